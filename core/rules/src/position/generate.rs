@@ -1,0 +1,153 @@
+use arrayvec::ArrayVec;
+
+use super::{Phase, Position, dara::Rows};
+use crate::{Point, Points, Rules, Slide, Turn};
+
+/// The legal turns of a position. No side has more than 48 slides, each with 12 stones to take.
+pub type Turns = ArrayVec<Turn, { 48 * 12 }>;
+
+/// Where one stone may go, and on which of those points it captures.
+struct Reach {
+    all: Points,
+    capturing: Points,
+}
+
+impl Position {
+    /// Every legal turn, in a fixed order; none once [`Position::outcome`] is settled.
+    #[inline]
+    pub fn turns(&self) -> Turns {
+        let mut turns = Turns::new();
+        self.for_each_turn(|turn| turns.push(turn));
+        turns
+    }
+
+    /// Visits [`Position::turns`] without collecting them.
+    #[inline]
+    pub fn for_each_turn(&self, mut visit: impl FnMut(Turn)) {
+        if self.passes >= 2 || self.reduced_side().is_some() {
+            return;
+        }
+        let mut reached = Points::NONE;
+        match self.phase(self.mover) {
+            Phase::Pairing => {
+                let empty = self.empty();
+                for first in empty {
+                    let later = empty.iter().filter(|&second| first < second);
+                    later.for_each(|second| visit(Turn::Pair(first, second)));
+                }
+            }
+            Phase::Placing => {
+                let place = |to| Turn::Place { to, capture: None };
+                reached = self.visit_reach(self.placing_reach(), place, &mut visit);
+            }
+            Phase::Sliding | Phase::Flying => {
+                for from in self.stones[self.mover] {
+                    let step = |to| Turn::Move { from, to, capture: None };
+                    reached |= self.visit_reach(self.moving_reach(from), step, &mut visit);
+                }
+            }
+        }
+        if self.rules == Rules::Dara && reached.is_empty() {
+            visit(Turn::Pass);
+        }
+    }
+
+    /// The enemy stones from which the side to move chooses when it closes a line.
+    #[inline]
+    pub fn capturable(&self) -> Points {
+        let enemies = self.stones[!self.mover];
+        if self.rules == Rules::Dara {
+            return enemies;
+        }
+        let exposed = enemies - self.board().lined_up(enemies);
+        if exposed.is_empty() { enemies } else { exposed }
+    }
+
+    /// Counts the sequences of exactly `depth` turns, making every one of them.
+    pub fn perft(&self, depth: u32) -> u64 {
+        let mut count = 0;
+        match depth {
+            0 => count = 1,
+            1 => self.for_each_turn(|turn| {
+                std::hint::black_box(&self.after(turn));
+                count += 1;
+            }),
+            _ => self.for_each_turn(|turn| count += self.after(turn).perft(depth - 1)),
+        }
+        count
+    }
+
+    /// Whether the Morris side to move has only sliding left, and nowhere to slide.
+    #[inline]
+    pub(super) fn is_blocked(&self) -> bool {
+        let (board, empty) = (self.board(), self.empty());
+        self.phase(self.mover) == Phase::Sliding
+            && self.stones[self.mover]
+                .iter()
+                .all(|from| (board.neighbours(from) & empty).is_empty())
+    }
+
+    /// Whether a stone arriving on `to`, having left `from`, must capture.
+    pub(super) fn must_capture(&self, from: Option<Point>, to: Point) -> bool {
+        let reach = from.map_or_else(|| self.placing_reach(), |from| self.moving_reach(from));
+        reach.capturing.contains(to) && !self.capturable().is_empty()
+    }
+
+    #[inline]
+    fn visit_reach(
+        &self,
+        reach: Reach,
+        step: impl Fn(Point) -> Turn,
+        visit: &mut impl FnMut(Turn),
+    ) -> Points {
+        let mut plain = reach.all;
+        if !reach.capturing.is_empty() && !self.stones[!self.mover].is_empty() {
+            plain = plain - reach.capturing;
+            let targets = self.capturable();
+            for to in reach.capturing {
+                targets.iter().for_each(|taken| visit(step(to).with_capture(Some(taken))));
+            }
+        }
+        plain.iter().for_each(|to| visit(step(to)));
+        reach.all
+    }
+
+    #[inline]
+    fn placing_reach(&self) -> Reach {
+        let (own, empty) = (self.stones[self.mover], self.empty());
+        match self.rules {
+            Rules::Dara if self.hands[self.mover] == 0 => Reach::NOWHERE,
+            Rules::Dara => Reach { all: empty - Rows::joining(own).four_or_more, ..Reach::NOWHERE },
+            Rules::Morris(_) => Reach { all: empty, capturing: self.board().closers(own) & empty },
+        }
+    }
+
+    #[inline]
+    fn moving_reach(&self, from: Point) -> Reach {
+        let mut all = self.empty();
+        if self.phase(self.mover) != Phase::Flying {
+            all = all & self.board().neighbours(from);
+        }
+        if all.is_empty() {
+            return Reach::NOWHERE;
+        }
+        let others = self.stones[self.mover] - from;
+        if self.rules != Rules::Dara {
+            return Reach { all, capturing: self.board().closers(others) & all };
+        }
+        let rows = Rows::joining(others);
+        all = all - rows.four_or_more - self.banned_return(from);
+        Reach { all, capturing: rows.three_or_more & all }
+    }
+
+    /// The square to which the mover's stone on `stone` may not go straight back.
+    #[inline]
+    pub fn banned_return(&self, stone: Point) -> Option<Point> {
+        let Slide { from, to } = self.last_slides[self.mover]?;
+        (to == stone).then_some(from)
+    }
+}
+
+impl Reach {
+    const NOWHERE: Reach = Reach { all: Points::NONE, capturing: Points::NONE };
+}

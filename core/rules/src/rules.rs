@@ -1,0 +1,172 @@
+use std::{fmt, str::FromStr};
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use crate::{Board, board};
+
+/// A game with its options, written `dara` or `morris,diagonal28,no-flying,pairs,quiet=100`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+pub enum Rules {
+    /// Dara, which has no options.
+    Dara,
+    /// Navkakari, or Nine Men's Morris.
+    Morris(MorrisRules),
+}
+
+/// The options of Morris, which combine freely.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MorrisRules {
+    /// The board in use.
+    pub board: MorrisBoard,
+    /// Whether a side with three kukris moves to any empty point.
+    pub flying: bool,
+    /// Whether each side's first turn sets down two kukris.
+    pub pairs: bool,
+    /// When a game without progress is drawn.
+    pub quiet_limit: QuietLimit,
+}
+
+/// The three Morris boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MorrisBoard {
+    /// 24 points and 16 mills.
+    Standard,
+    /// Four diagonals more: 20 mills.
+    Diagonal,
+    /// The diagonals run on to a small centre square: 28 points and 24 mills.
+    Diagonal28,
+}
+
+/// How many turns of both sides may go by without a placement or a capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum QuietLimit {
+    /// 25 turns each.
+    Fifty = 50,
+    /// 50 turns each, as in tournament play.
+    Hundred = 100,
+}
+
+impl MorrisRules {
+    /// Morris with no option set.
+    pub const STANDARD: MorrisRules = MorrisRules {
+        board: MorrisBoard::Standard,
+        flying: true,
+        pairs: false,
+        quiet_limit: QuietLimit::Fifty,
+    };
+}
+
+impl Rules {
+    /// Morris with no option set.
+    pub const MORRIS: Rules = Rules::Morris(MorrisRules::STANDARD);
+
+    /// Dara, and Morris with every combination of options.
+    pub fn all() -> Vec<Rules> {
+        let mut all = vec![Rules::Dara];
+        for board in [MorrisBoard::Standard, MorrisBoard::Diagonal, MorrisBoard::Diagonal28] {
+            for (flying, pairs) in [(true, false), (true, true), (false, false), (false, true)] {
+                for quiet_limit in [QuietLimit::Fifty, QuietLimit::Hundred] {
+                    all.push(Rules::Morris(MorrisRules { board, flying, pairs, quiet_limit }));
+                }
+            }
+        }
+        all
+    }
+
+    /// The board on which it is played.
+    #[inline]
+    pub fn board(self) -> &'static Board {
+        match self {
+            Rules::Dara => &board::DARA,
+            Rules::Morris(morris) => match morris.board {
+                MorrisBoard::Standard => &board::MORRIS,
+                MorrisBoard::Diagonal => &board::DIAGONAL,
+                MorrisBoard::Diagonal28 => &board::DIAGONAL_28,
+            },
+        }
+    }
+
+    /// How many stones each side owns at the start.
+    #[inline]
+    pub const fn stones(self) -> u8 {
+        match self {
+            Rules::Dara => 12,
+            Rules::Morris(_) => 9,
+        }
+    }
+
+    /// How many turns without progress, of both sides together, draw the game.
+    #[inline]
+    pub const fn quiet_limit(self) -> u16 {
+        match self {
+            Rules::Dara => QuietLimit::Hundred as u16,
+            Rules::Morris(morris) => morris.quiet_limit as u16,
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Rules::Morris(morris) = self else { return f.write_str("dara") };
+        let words = [
+            ("morris", true),
+            (",diagonal", morris.board == MorrisBoard::Diagonal),
+            (",diagonal28", morris.board == MorrisBoard::Diagonal28),
+            (",no-flying", !morris.flying),
+            (",pairs", morris.pairs),
+            (",quiet=100", morris.quiet_limit == QuietLimit::Hundred),
+        ];
+        words.iter().filter(|(_, set)| *set).try_for_each(|(word, _)| f.write_str(word))
+    }
+}
+
+/// Why some text names no rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseRulesError {
+    /// The first word is neither game.
+    #[error("{0:?} is not a game: write dara or morris")]
+    UnknownGame(String),
+    /// A word after `morris` is none of its options.
+    #[error("{0:?} is not an option: use diagonal, diagonal28, no-flying, pairs or quiet=100")]
+    UnknownOption(String),
+    /// Something follows `dara`.
+    #[error("dara has no options")]
+    OptionForDara,
+    /// Both `diagonal` and `diagonal28` are named.
+    #[error("there is one board at a time: diagonal or diagonal28")]
+    TwoBoards,
+}
+
+impl FromStr for Rules {
+    type Err = ParseRulesError;
+
+    fn from_str(text: &str) -> Result<Rules, ParseRulesError> {
+        let text = text.to_ascii_lowercase();
+        let mut words = text.split(',').map(str::trim);
+        match words.next().unwrap_or_default() {
+            "dara" if words.next().is_none() => Ok(Rules::Dara),
+            "dara" => Err(ParseRulesError::OptionForDara),
+            "morris" => words.try_fold(MorrisRules::STANDARD, with_option).map(Rules::Morris),
+            other => Err(ParseRulesError::UnknownGame(other.to_owned())),
+        }
+    }
+}
+
+fn with_option(rules: MorrisRules, option: &str) -> Result<MorrisRules, ParseRulesError> {
+    let on = |board| {
+        if rules.board == MorrisBoard::Standard || rules.board == board {
+            Ok(MorrisRules { board, ..rules })
+        } else {
+            Err(ParseRulesError::TwoBoards)
+        }
+    };
+    match option {
+        "diagonal" => on(MorrisBoard::Diagonal),
+        "diagonal28" => on(MorrisBoard::Diagonal28),
+        "no-flying" => Ok(MorrisRules { flying: false, ..rules }),
+        "pairs" => Ok(MorrisRules { pairs: true, ..rules }),
+        "quiet=100" => Ok(MorrisRules { quiet_limit: QuietLimit::Hundred, ..rules }),
+        other => Err(ParseRulesError::UnknownOption(other.to_owned())),
+    }
+}

@@ -1,0 +1,119 @@
+use std::collections::{BTreeSet, HashMap};
+
+use millstone_rules::{Game, Position, Rules, Side, Turn};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+
+fn games() -> impl Strategy<Value = Game> {
+    let rules = prop_oneof![Just(Rules::Dara), select(Rules::all())];
+    (rules, select(&Side::BOTH[..]), vec(any::<Index>(), 0..160)).prop_map(
+        |(rules, first, picks)| {
+            let mut game = Game::new(rules, first);
+            for pick in picks {
+                let turns = game.legal_turns();
+                if !turns.is_empty() {
+                    game.play(*pick.get(&turns)).unwrap();
+                }
+            }
+            game
+        },
+    )
+}
+
+fn every_conceivable_turn(position: &Position) -> Vec<Turn> {
+    let points = position.board().points();
+    let mut turns = vec![Turn::Pass];
+    for to in points {
+        turns.extend(points.iter().map(|other| Turn::pair(to, other)));
+        for capture in points.iter().map(Some).chain([None]) {
+            turns.push(Turn::Place { to, capture });
+            turns.extend(points.iter().map(|from| Turn::Move { from, to, capture }));
+        }
+    }
+    turns
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn written_turns_replay_to_the_same_game(game in games()) {
+        let mut replayed = Game::from(*game.start());
+        for turn in game.written_turns() {
+            replayed.play_text(&turn)?;
+        }
+        prop_assert_eq!(replayed, game);
+    }
+
+    #[test]
+    fn undo_restores_each_earlier_game(game in games()) {
+        let mut undone = game.clone();
+        for turns in (0..game.turns().len()).rev() {
+            prop_assert_eq!(undone.undo(), Some(game.turns()[turns]));
+            prop_assert_eq!(&undone, &game.prefix(turns));
+            prop_assert_eq!(undone.outcome(), None);
+        }
+        prop_assert_eq!(undone.undo(), None);
+    }
+
+    #[test]
+    fn written_positions_read_back(game in games()) {
+        for position in game.positions() {
+            let read = Position::read(game.rules(), &position.to_string())?;
+            prop_assert_eq!((read.key(), read.quiet()), (position.key(), position.quiet()));
+        }
+    }
+
+    #[test]
+    fn keys_and_digests_tell_positions_apart(game in games()) {
+        let (mut by_key, mut by_digest) = (HashMap::new(), HashMap::new());
+        for parent in game.positions() {
+            for position in parent.turns().into_iter().take(12).map(|turn| parent.after(turn)) {
+                let mut fields: Vec<_> = position.to_string().split(' ').map(str::to_owned).collect();
+                fields.remove(4); // The quiet count is no part of a repetition.
+                prop_assert_eq!(&*by_key.entry(position.key()).or_insert(fields.clone()), &fields);
+                prop_assert_eq!(&*by_digest.entry(position.digest()).or_insert(fields.clone()), &fields);
+            }
+        }
+    }
+
+    #[test]
+    fn a_mirrored_game_plays_out_the_same(game in games(), pick: Index) {
+        let symmetry = pick.get(game.rules().board().symmetries());
+        let mut mirrored = Game::from(*game.start());
+        for (&turn, after) in game.turns().iter().zip(&game.positions()[1..]) {
+            mirrored.play(symmetry.turn(turn))?;
+            prop_assert_eq!(*mirrored.position(), after.mapped(symmetry));
+            prop_assert_eq!(mirrored.position().turns().len(), after.turns().len());
+        }
+        prop_assert_eq!(mirrored.outcome(), game.outcome());
+    }
+
+    #[test]
+    fn checking_accepts_just_the_generated_turns(game in games()) {
+        let position = game.position();
+        let accepted: BTreeSet<_> =
+            every_conceivable_turn(position).into_iter().filter(|&turn| position.play(turn).is_ok()).collect();
+        prop_assert_eq!(accepted.len(), position.turns().len());
+        prop_assert_eq!(accepted, position.turns().into_iter().collect());
+    }
+
+    #[test]
+    fn whatever_text_is_accepted_is_written_back_stably(text in "[a-gxnsew1-7+\\-é ]{0,9}") {
+        for rules in [Rules::Dara, "morris,diagonal28".parse()?] {
+            let board = rules.board();
+            if let Ok(turn) = board.read_turn(&text) {
+                prop_assert_eq!(board.read_turn(&board.write_turn(turn)), Ok(turn));
+            }
+        }
+    }
+}
