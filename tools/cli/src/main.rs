@@ -1,0 +1,25 @@
+//! `millstone`: Dara and Nine Men's Morris on the command line.
+
+// `println!` panics on a closed pipe. Commands use `writeln!` and return its error.
+#![deny(clippy::print_stdout)]
+
+mod exit;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Dara and Nine Men's Morris on the command line.
+#[derive(Parser)]
+#[command(name = "millstone", version)]
+enum Command {}
+
+impl Command {
+    fn run(self) -> anyhow::Result<()> {
+        match self {}
+    }
+}
+
+fn main() -> ExitCode {
+    Command::try_parse().map_or_else(exit::after_usage, |command| exit::after_run(command.run()))
+}

@@ -1,0 +1,4 @@
+//! Runs the real `millstone` binary.
+
+mod run;
+mod usage;
