@@ -1,0 +1,95 @@
+plugins {
+    alias(libs.plugins.android.application)
+    alias(libs.plugins.compose)
+}
+
+/** Where `cargo xtask` leaves what it builds. */
+val target = rootDir.resolveSibling("target")
+val abis = listOf("arm64-v8a", "armeabi-v7a", "x86_64")
+
+android {
+    namespace = "app.millstone.android"
+    compileSdk = 36
+    defaultConfig {
+        applicationId = "app.millstone"
+        minSdk = 26
+        targetSdk = 36
+        versionCode = 1
+        versionName = "0.1.0"
+        // JNA ships more ABIs than we do, and a phone that chose one of those would find no core.
+        ndk.abiFilters += abis
+    }
+    compileOptions {
+        sourceCompatibility = JavaVersion.VERSION_17
+        targetCompatibility = JavaVersion.VERSION_17
+    }
+    buildFeatures.compose = true
+    sourceSets.named("main") {
+        assets.directories += rootDir.resolveSibling("assets").path
+        jniLibs.directories += target.resolve("jniLibs").path
+    }
+    buildTypes.named("release") {
+        isMinifyEnabled = true
+        isShrinkResources = true
+        proguardFiles(getDefaultProguardFile("proguard-android-optimize.txt"), "r8.pro")
+        signingConfig = uploadKey() ?: signingConfigs.getByName("debug")
+    }
+    testOptions.unitTests.isIncludeAndroidResources = true
+    lint {
+        warningsAsErrors = true
+        checkTestSources = true
+        textReport = true
+        // These ask the network what is newest, so they would fail a build that has not changed.
+        disable += listOf("AndroidGradlePluginVersion", "GradleDependency", "NewerVersionAvailable", "OldTargetApi")
+    }
+}
+
+fun uploadKey() = System.getenv("MILLSTONE_KEYSTORE")?.let { keystore ->
+    android.signingConfigs.create("upload") {
+        storeFile = file(keystore)
+        storePassword = System.getenv("MILLSTONE_KEYSTORE_PASSWORD")
+        keyAlias = System.getenv("MILLSTONE_KEY_ALIAS")
+        keyPassword = storePassword
+    }
+}
+
+kotlin.compilerOptions.allWarningsAsErrors = true
+
+dependencies {
+    implementation(project(":ui"))
+    implementation(platform(libs.compose.bom))
+    implementation(libs.activity.compose)
+    implementation(variantOf(libs.jna) { artifactType("aar") })
+    testImplementation(libs.compose.test)
+    testImplementation(libs.gson)
+    testImplementation(libs.jna)
+    testImplementation(libs.robolectric)
+}
+
+val requireCore by tasks.registering {
+    description = "Stops a build that would package an app without the Rust library."
+    val libraries = abis.map { target.resolve("jniLibs/$it/libmillstone_core.so") }
+    doLast {
+        check(libraries.all(File::isFile)) { "The Rust library is not built for phones. Run `cargo xtask android`." }
+    }
+}
+
+tasks.named { it.matches(Regex("package(Debug|Release)(Bundle)?")) }.configureEach { dependsOn(requireCore) }
+
+tasks.withType<Test>().configureEach {
+    val library = target.resolve("debug").resolve(System.mapLibraryName("millstone_core"))
+    val journeys = rootDir.resolveSibling("tests/journeys")
+    inputs.files(library, journeys)
+    systemProperty("jna.library.path", library.parent)
+    systemProperty("millstone.journeys", journeys)
+    jvmArgs(
+        "--enable-native-access=ALL-UNNAMED",
+        "--add-opens=java.base/java.io=ALL-UNNAMED",
+        "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED",
+    )
+    maxHeapSize = "3g"
+    testLogging {
+        events("passed", "failed")
+        exceptionFormat = org.gradle.api.tasks.testing.logging.TestExceptionFormat.FULL
+    }
+}

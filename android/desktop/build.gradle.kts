@@ -1,0 +1,40 @@
+import org.jetbrains.kotlin.gradle.dsl.JvmTarget
+
+plugins {
+    alias(libs.plugins.kotlin.jvm)
+    alias(libs.plugins.compose)
+    application
+}
+
+val os = System.getProperty("os.name").let {
+    when {
+        it.startsWith("Mac") -> "macos"
+        it.startsWith("Windows") -> "windows"
+        else -> "linux"
+    }
+}
+val arch = if (System.getProperty("os.arch") == "aarch64") "arm64" else "x64"
+
+java.targetCompatibility = JavaVersion.VERSION_17
+java.sourceCompatibility = JavaVersion.VERSION_17
+
+kotlin.compilerOptions {
+    jvmTarget = JvmTarget.JVM_17
+    allWarningsAsErrors = true
+}
+
+sourceSets.main { resources.srcDir(rootDir.resolveSibling("assets")) }
+
+dependencies {
+    implementation(project(":ui"))
+    implementation("org.jetbrains.compose.desktop:desktop-jvm-$os-$arch:${libs.versions.compose.multiplatform.get()}")
+    implementation(libs.clikt)
+    implementation(libs.coroutines.swing)
+    implementation(libs.jna)
+}
+
+application {
+    applicationName = "millstone"
+    mainClass = "app.millstone.desktop.MainKt"
+    applicationDefaultJvmArgs = listOf("--enable-native-access=ALL-UNNAMED")
+}

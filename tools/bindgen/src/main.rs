@@ -1,0 +1,5 @@
+//! UniFFI's generator, at the version that the library links.
+
+fn main() {
+    uniffi::uniffi_bindgen_main();
+}

@@ -1,0 +1,15 @@
+//! `cargo xtask dist`: the desktop app for this system, with nothing else to install.
+
+use anyhow::Result;
+use xshell::Shell;
+
+use crate::gradle::Gradle;
+use crate::library::{self, Profile};
+
+pub fn run(sh: &Shell) -> Result<()> {
+    library::build_for_kotlin(sh, Profile::Release)?;
+    sh.remove_path("target/dist")?;
+    Gradle::find(sh)?.run(&[":desktop:appImage"])?;
+    println!("The app is in target/dist/");
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! The Rust library for this machine, and the bindings generated from it.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::root;
+
+/// The Cargo profile to build with.
+#[derive(Clone, Copy)]
+pub enum Profile {
+    Debug,
+    Release,
+}
+
+/// Builds the shared library and returns its path.
+pub fn build(sh: &Shell, profile: Profile) -> Result<PathBuf> {
+    let (flag, folder) = match profile {
+        Profile::Debug => (None, "debug"),
+        Profile::Release => (Some("--release"), "release"),
+    };
+    // Gradle looks in target/, wherever the user's Cargo would rather build.
+    cmd!(sh, "cargo build --package millstone-bindings --target-dir target {flag...}").run()?;
+    Ok(root().join("target").join(folder).join(format!("{DLL_PREFIX}millstone_core{DLL_SUFFIX}")))
+}
+
+/// Writes the bindings of `library` in `language` to the folder `out`, replacing what was there.
+pub fn generate(sh: &Shell, library: &Path, language: &str, out: &Path) -> Result<()> {
+    sh.remove_path(out)?;
+    let generate = cmd!(sh, "cargo run --package millstone-bindgen -- generate {library}");
+    Ok(generate.args(["--no-format", "--language", language, "--out-dir"]).arg(out).run()?)
+}
+
+/// Builds the library, puts its Kotlin bindings where Gradle reads them, and returns its path.
+pub fn build_for_kotlin(sh: &Shell, profile: Profile) -> Result<PathBuf> {
+    let library = build(sh, profile)?;
+    // The phones' libraries may be older than these bindings, and must not be packaged with them.
+    sh.remove_path(crate::android::LIBRARIES)?;
+    generate(sh, &library, "kotlin", &root().join("target/kotlin"))?;
+    Ok(library)
+}

@@ -1,0 +1,59 @@
+//! `cargo xtask`: every job that takes more than one Cargo command. One job a file.
+
+mod android;
+mod bench;
+mod cross;
+mod dist;
+mod gradle;
+mod library;
+mod machine;
+mod play;
+mod shots;
+mod sounds;
+mod test;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::Shell;
+
+/// Builds, tests and packages Millstone. Each job installs the tools that it needs.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Job {
+    /// Play in a desktop window, or in the terminal when there is no display
+    Play(play::Play),
+    /// Run the linters and the tests
+    Test(test::Test),
+    /// Render every screen with Android's renderer to target/shots/
+    Shots(shots::Shots),
+    /// Build the app for Android phones
+    Android(android::Android),
+    /// Time the core through its Kotlin bindings
+    Bench,
+    /// Package the desktop app with its own Java runtime in target/dist/
+    Dist,
+    /// Synthesise assets/sounds/
+    Sounds,
+}
+
+fn main() -> Result<()> {
+    let job = Job::parse();
+    let sh = Shell::new()?;
+    sh.change_dir(root());
+    match job {
+        Job::Play(play) => play.run(&sh),
+        Job::Test(test) => test.run(&sh),
+        Job::Shots(shots) => shots.run(&sh),
+        Job::Android(android) => android.run(&sh),
+        Job::Bench => bench::run(&sh),
+        Job::Dist => dist::run(&sh),
+        Job::Sounds => sounds::run(&sh),
+    }
+}
+
+/// The top of the checkout.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in tools/")
+}

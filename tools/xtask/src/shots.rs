@@ -1,0 +1,27 @@
+//! `cargo xtask shots`: pictures of every screen, drawn by Android's own renderer.
+
+use anyhow::Result;
+use xshell::Shell;
+
+use crate::gradle::Gradle;
+use crate::library::{self, Profile};
+
+#[derive(clap::Args)]
+pub struct Shots {
+    /// Render only the pictures whose DEVICE/SCREEN name matches, such as `phone-dark/home`
+    #[arg(value_name = "REGEX")]
+    filter: Option<String>,
+}
+
+impl Shots {
+    pub fn run(self, sh: &Shell) -> Result<()> {
+        if self.filter.is_none() {
+            sh.remove_path("target/shots")?;
+        }
+        library::build_for_kotlin(sh, Profile::Debug)?;
+        let filter = format!("-Pshots={}", self.filter.as_deref().unwrap_or("."));
+        Gradle::find(sh)?.with_sdk()?.run(&[":app:testDebugUnitTest", "--rerun", &filter])?;
+        println!("The pictures are in target/shots/");
+        Ok(())
+    }
+}

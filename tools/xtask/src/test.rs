@@ -1,0 +1,55 @@
+//! `cargo xtask test`: every linter and every test.
+
+use anyhow::Result;
+use clap::ValueEnum;
+use xshell::{Shell, cmd};
+
+use crate::gradle::Gradle;
+use crate::library::{self, Profile};
+use crate::{android, cross};
+
+#[derive(clap::Args)]
+pub struct Test {
+    /// Test this part alone
+    part: Option<Part>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    /// rustfmt, clippy, the Rust tests, and a type check for both phones
+    Rust,
+    /// ktlint, the app under Robolectric, Android lint and R8
+    Android,
+}
+
+impl Test {
+    pub fn run(self, sh: &Shell) -> Result<()> {
+        let parts = if self.part.is_some() { self.part.as_slice() } else { Part::value_variants() };
+        parts.iter().try_for_each(|part| match part {
+            Part::Rust => test_rust(sh),
+            Part::Android => test_android(sh),
+        })
+    }
+}
+
+fn test_rust(sh: &Shell) -> Result<()> {
+    // The generator has no tests, and would switch on its features in everyone else's UniFFI.
+    let crates = ["--workspace", "--exclude", "millstone-bindgen"];
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    cmd!(sh, "cargo test --locked {crates...}").run()?;
+    cross::check(sh)
+}
+
+fn test_android(sh: &Shell) -> Result<()> {
+    library::build_for_kotlin(sh, Profile::Debug)?;
+    Gradle::find(sh)?.with_sdk()?.run(&[
+        "ktlint",
+        ":app:testDebugUnitTest",
+        ":app:lintDebug",
+        ":app:minifyReleaseWithR8",
+        ":desktop:classes",
+        ":bindings:benchClasses",
+    ])?;
+    android::check_kept_names(sh)
+}
