@@ -85,7 +85,7 @@ impl fmt::Display for Position {
             for side in Side::BOTH {
                 match self.last_slides[side] {
                     Some(Slide { from, to }) => {
-                        write!(f, " {}-{}", board.name(from), board.name(to))?
+                        write!(f, " {}-{}", board.name(from), board.name(to))?;
                     }
                     None => f.write_str(" -")?,
                 }

@@ -1,0 +1,73 @@
+//! The one object that Kotlin and Swift call. Its actions and frames are in `millstone-view`.
+
+mod logging;
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use millstone_app::App;
+use millstone_view::{Action, Frame, Launch, Moment};
+
+uniffi::setup_scaffolding!();
+
+/// How the core tells a shell that it has news: a search ended, a timer is due, a message came.
+#[uniffi::export(foreign)]
+pub trait Waker: Send + Sync {
+    /// Called on any thread, with no lock held. The shell then polls on its main thread.
+    fn wake(&self);
+}
+
+/// A bug in the core. The shell keeps its last frame; what was saved is safe.
+#[derive(Debug, thiserror::Error, uniffi::Error)]
+pub enum CoreFault {
+    /// The core panicked.
+    #[error("the core panicked: {cause}")]
+    Panicked {
+        /// For the log, not for players.
+        cause: String,
+    },
+}
+
+/// The whole app but its looks. Keep one for as long as the app runs.
+#[derive(uniffi::Object)]
+pub struct Core(Mutex<App>);
+
+#[uniffi::export]
+impl Core {
+    /// Opens the saves in the launch's folder. Trouble with them is reported in the first frame.
+    #[uniffi::constructor]
+    pub fn new(launch: Launch, waker: Arc<dyn Waker>) -> Result<Core, CoreFault> {
+        logging::start();
+        guarded(|| Core(Mutex::new(App::open(launch, move || waker.wake()))))
+    }
+
+    /// Applies `action` and returns what to show. It never waits for a search, the disk or the
+    /// network.
+    pub fn dispatch(&self, action: Action, now: Moment) -> Result<Frame, CoreFault> {
+        guarded(|| self.app().dispatch(action, now))
+    }
+
+    /// Waits until all that was dispatched so far is on disk.
+    pub fn flush(&self) -> Result<(), CoreFault> {
+        guarded(|| self.app().flush())
+    }
+}
+
+impl Core {
+    fn app(&self) -> MutexGuard<'_, App> {
+        // After a panic the player can still leave the screen that caused it.
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Turns a panic into a logged error: unwinding into Swift would kill the app.
+fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, CoreFault> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        let cause = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("unknown");
+        log::error!("the core panicked: {cause}");
+        CoreFault::Panicked { cause: cause.to_owned() }
+    })
+}

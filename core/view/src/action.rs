@@ -1,0 +1,221 @@
+use crate::Side;
+
+/// Something that happened in a shell. One that makes no sense at the moment changes nothing.
+///
+/// A shell builds the cases down to [`Action::SetMinutes`] itself. It finds all the others inside
+/// the frame, on the control that sends them.
+#[derive(Clone, Debug, PartialEq, uniffi::Enum)]
+#[allow(missing_docs, reason = "the fields are described with their case")]
+pub enum Action {
+    /// Asks for the present frame. Sent first of all, and after each wake.
+    Poll,
+    /// The system's Back, a back arrow or swipe, or a dialog dismissed.
+    Back,
+    /// The app left the screen (a rotation is not that). The shell then flushes the core.
+    Background,
+    /// The app came back.
+    Foreground,
+    /// The system's languages changed.
+    SetLanguages { languages: Vec<String> },
+    /// The app was opened with a `millstone://` link.
+    OpenLink { link: String },
+    /// A key that no text field or focused button used. Tab stays with the shell.
+    Key { stroke: Keystroke },
+    /// A finger or a mouse button went down on the board, nearest to this point.
+    Press { point: i32 },
+    /// It is now nearest to another point, or off the board.
+    Drag { point: Option<i32> },
+    /// It came up: nearest to a point, or off the board or cancelled.
+    Release { point: Option<i32> },
+    /// A press and release in one, from a screen reader or a terminal.
+    Tap { point: i32 },
+    /// A pointer that is not pressed is now nearest to another point, or off the board.
+    Hover { point: Option<i32> },
+    /// The board, which is a single Tab stop, gained or lost the keyboard focus.
+    FocusBoard { focused: bool },
+    /// A text field now holds `text`.
+    Edit { entry: Entry, text: String },
+    /// The clipboard's text, in answer to [`crate::Cue::ReadClipboard`]; empty if it has none.
+    Pasted { text: String },
+    /// The slider of a [`crate::Field::Minutes`] moved.
+    SetMinutes { minutes: i32 },
+
+    /// Opens the set-up of a match.
+    OpenSetup { game: GameKind },
+    /// Opens a game's lesson.
+    OpenLesson { game: GameKind },
+    /// Opens the list of studies.
+    OpenStudies,
+    /// Opens a study, where it stood if it was left unfinished.
+    OpenStudy { id: String },
+    /// Opens the list of finished games.
+    OpenHistory,
+    /// Opens the screen into which a record is pasted.
+    OpenImport,
+    /// Opens the settings.
+    OpenPreferences,
+    /// Opens the screen that creates and joins rooms.
+    OpenOnline,
+    /// Resumes the unfinished match of a game.
+    ContinueMatch { game: GameKind },
+    /// Changes one line of a set-up.
+    Choose { choice: Choice },
+    /// Turns a setting on or off.
+    Prefer { preference: Preference, on: bool },
+    /// Starts the match that is set up.
+    Start,
+
+    /// Drops a half-made turn, or else takes back the player's last turn.
+    Undo,
+    /// Drops a half-made turn.
+    Cancel,
+    /// Asks for a hint.
+    Hint,
+    /// Plays the hint that is shown.
+    PlayHint,
+    /// Passes, when blocked.
+    Pass,
+    /// Hides the board, and stops the clocks and the computer.
+    Pause,
+    /// Ends a pause.
+    Resume,
+    /// Starts the same match again, with the same seed.
+    Restart,
+    /// Starts another match with the same set-up and a new seed.
+    NewMatch,
+    /// Gives up.
+    Resign,
+    /// Offers a draw to the other player.
+    OfferDraw,
+    /// Says yes to the question in the dialog.
+    Confirm,
+    /// Shows how to play.
+    ShowHelp,
+    /// Shows the rules in force and the draw counters.
+    ShowRules,
+    /// Closes the notice.
+    DismissNotice,
+
+    /// Starts a study afresh.
+    Retry,
+    /// Shows, or stops showing, how the defence holds.
+    ShowRefutation,
+    /// Goes on to the next study, or to the next step of a lesson.
+    Next,
+
+    /// Reviews the game on the screen.
+    Review,
+    /// Reviews a game from the history.
+    ReviewFinished { id: i64 },
+    /// Deletes a game from the history.
+    DeleteFinished { id: i64 },
+    /// Shows the page of the history that starts this many games from the newest.
+    ShowHistoryFrom { skip: i32 },
+    /// Shows a reviewed game as it stood after this many turns.
+    ShowTurn { turns: i32 },
+    /// Starts a practice game from the reviewed position.
+    PlayFromHere,
+    /// Copies the game's record.
+    CopyRecord,
+    /// Hands the game's record to the share sheet.
+    ShareRecord,
+    /// Fills the screen's text field from the clipboard.
+    Paste,
+    /// Reads the record in the text field, and reviews it.
+    ReadRecord,
+}
+
+/// The two games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+pub enum GameKind {
+    /// Dara.
+    Dara,
+    /// Navkakari, or Nine Men's Morris.
+    Morris,
+}
+
+/// A key, by its meaning.
+#[derive(Clone, Debug, PartialEq, Eq, uniffi::Enum)]
+#[allow(missing_docs, reason = "most are named after their key")]
+pub enum Keystroke {
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    /// Enter or Space.
+    Enter,
+    Escape,
+    /// A letter in either case, and whether Ctrl or Cmd was held.
+    Letter {
+        letter: String,
+        command: bool,
+    },
+}
+
+/// Which text field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+pub enum Entry {
+    /// A game record.
+    Record,
+    /// A room's code, or an invite link.
+    RoomCode,
+    /// A room server's address.
+    Server,
+}
+
+/// One line of a set-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+#[allow(missing_docs, reason = "the fields are described with their case")]
+pub enum Choice {
+    /// Which game, where the screen offers both.
+    Game { game: GameKind },
+    /// Who sits opposite.
+    Against { opponent: Opponent },
+    /// The computer's level, from 1 to 5.
+    Level { level: i32 },
+    /// The player's side.
+    PlayAs { side: Side },
+    /// The Morris board.
+    Board { board: BoardKind },
+    /// Whether three kukris fly.
+    Flying { on: bool },
+    /// Whether the first turn sets down two kukris.
+    Pairs { on: bool },
+    /// How many turns without progress draw: 50 or 100.
+    QuietLimit { turns: i32 },
+}
+
+/// Who sits opposite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+pub enum Opponent {
+    /// The computer.
+    Computer,
+    /// The computer, with the coach on and no clock.
+    Practice,
+    /// A second player on this device.
+    Friend,
+}
+
+/// The Morris boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+pub enum BoardKind {
+    /// 24 points.
+    Standard,
+    /// 24 points with diagonals.
+    Diagonal,
+    /// 28 points with diagonals.
+    Diagonal28,
+}
+
+/// A setting that is remembered across launches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+pub enum Preference {
+    /// Whether cues include sounds.
+    Sounds,
+    /// Whether cues include haptics.
+    Haptics,
+    /// Whether the system's bars are hidden.
+    FullScreen,
+}

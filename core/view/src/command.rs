@@ -1,0 +1,83 @@
+use crate::Action;
+
+/// A button.
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct Command {
+    /// Its text, or what a screen reader says where only its glyph is drawn.
+    pub label: String,
+    /// Its picture.
+    pub glyph: Glyph,
+    /// How much it stands out.
+    pub emphasis: Emphasis,
+    /// Whether it can be pressed.
+    pub enabled: bool,
+    /// What it sends.
+    pub action: Action,
+}
+
+/// How much a button stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+pub enum Emphasis {
+    /// Like any other.
+    Normal,
+    /// The likely next step.
+    Primary,
+    /// It gives something up.
+    Destructive,
+}
+
+/// A large button with a second line of text.
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct Tile {
+    /// Its first line, glyph and action.
+    pub command: Command,
+    /// Its second line.
+    pub detail: String,
+}
+
+/// How far something has got.
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct Progress {
+    /// From 0 to 1.
+    pub fraction: f32,
+    /// The same in words.
+    pub text: String,
+}
+
+/// A small picture, which each shell draws in its platform's manner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+#[allow(missing_docs, reason = "each is named after what it stands for")]
+pub enum Glyph {
+    Play,
+    Pause,
+    Undo,
+    Hint,
+    Pass,
+    Check,
+    Close,
+    Restart,
+    Add,
+    Remove,
+    Resign,
+    Draw,
+    Help,
+    Rules,
+    Review,
+    Copy,
+    Paste,
+    Share,
+    Delete,
+    First,
+    Previous,
+    Next,
+    Last,
+    Learn,
+    Study,
+    Calendar,
+    History,
+    Online,
+    Offline,
+    Gear,
+    Back,
+    More,
+}

@@ -1,0 +1,28 @@
+/// What the core needs to know at its start.
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct Launch {
+    /// A private folder for saves. It is created if it is missing.
+    pub folder: String,
+    /// The system's languages as BCP 47 tags, the preferred one first.
+    pub languages: Vec<String>,
+    /// Fixes every random choice, for tests. An app leaves it out.
+    #[uniffi(default = None)]
+    pub seed: Option<i64>,
+    /// The least time that the computer takes over a turn, so that the eye can follow. Tests use 0.
+    #[uniffi(default = 650)]
+    pub pace_millis: i32,
+    /// The room server that the build was made for, until the player names another.
+    #[uniffi(default = None)]
+    pub server: Option<String>,
+}
+
+/// The time of an action. The core reads no clock, so a test can make any amount of time pass.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, uniffi::Record)]
+pub struct Moment {
+    /// From a clock that never goes backwards, such as the time since the device started.
+    pub uptime_millis: i64,
+    /// Since 1970 in UTC. It only dates records and picks the study of the day.
+    pub unix_seconds: i64,
+    /// How far the player's time zone is ahead of UTC.
+    pub utc_offset_seconds: i32,
+}

@@ -1,0 +1,26 @@
+//! The contract between the core and its shells: [`Action`]s go in, [`Frame`]s come out.
+//!
+//! A frame is finished. Its text is translated, its buttons carry the action that they send, and
+//! its board is points and lines in unit coordinates, so a shell decides nothing.
+//!
+//! Every enum here is open: later releases add cases, so an outside caller needs a default arm.
+//! Our own shells have none, which makes their builds point at each place that a new case touches.
+
+mod action;
+mod board;
+mod command;
+mod frame;
+mod launch;
+mod screens;
+
+pub use action::{Action, BoardKind, Choice, Entry, GameKind, Keystroke, Opponent, Preference};
+pub use board::{
+    BoardLine, BoardStyle, BoardView, Legend, PointMark, PointView, Side, StoneMark, StoneView,
+    Trace, TraceKind,
+};
+pub use command::{Command, Emphasis, Glyph, Progress, Tile};
+pub use frame::{Cue, DialogKind, DialogView, Frame, Haptic, Notice, Passage, Sound};
+pub use launch::{Launch, Moment};
+pub use screens::*;
+
+uniffi::setup_scaffolding!();

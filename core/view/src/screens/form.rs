@@ -1,0 +1,62 @@
+use crate::{Action, BoardView, Command, Entry};
+
+/// Things to choose or type: a set-up, the settings, a record to paste, a room to join.
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct FormScreen {
+    /// Its title.
+    pub title: String,
+    /// A picture of the board that the choices lead to.
+    pub board: Option<BoardView>,
+    /// Its lines, which scroll.
+    pub fields: Vec<Field>,
+    /// The buttons that stay in sight at its foot.
+    pub commands: Vec<Command>,
+}
+
+/// One line of a form.
+#[derive(Clone, Debug, PartialEq, uniffi::Enum)]
+#[allow(missing_docs, reason = "the fields are described with their case")]
+pub enum Field {
+    /// The title of the lines that follow.
+    Heading { text: String },
+    /// Something to read.
+    Paragraph { text: String },
+    /// One of a few `picks`, with a `note` on the chosen one.
+    OneOf { label: String, picks: Vec<Pick>, note: Option<String> },
+    /// A switch, whose `action` flips it.
+    Switch { label: String, note: Option<String>, on: bool, action: Action },
+    /// A slider from 0 to `most` that sends [`Action::SetMinutes`], between two buttons for single
+    /// steps. `reading` is its value in words.
+    Minutes {
+        label: String,
+        reading: String,
+        minutes: i32,
+        most: i32,
+        less: Command,
+        more: Command,
+    },
+    /// A text field that sends [`Action::Edit`]. The shell does the editing, and takes `text` over
+    /// only when it is not what the shell last sent. In a field of one line, Enter sends `submit`.
+    Typed {
+        entry: Entry,
+        label: String,
+        text: String,
+        placeholder: String,
+        multiline: bool,
+        problem: Option<String>,
+        submit: Option<Action>,
+    },
+    /// A row of buttons.
+    Buttons { commands: Vec<Command> },
+}
+
+/// One of a few alternatives.
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct Pick {
+    /// Its name.
+    pub label: String,
+    /// Whether it is the chosen one.
+    pub selected: bool,
+    /// What choosing it sends.
+    pub action: Action,
+}

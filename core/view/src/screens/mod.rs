@@ -1,0 +1,26 @@
+mod form;
+mod history;
+mod home;
+mod play;
+mod review;
+mod studies;
+
+pub use form::{Field, FormScreen, Pick};
+pub use history::{HistoryRow, HistoryScreen};
+pub use home::{GameCard, HomeScreen};
+pub use play::{Badge, ClockFace, Curtain, Ending, Mood, PlayScreen, SideCard, Status};
+pub use review::{ReviewScreen, ReviewedTurn, TurnMark};
+pub use studies::{PackView, StudiesScreen, StudyRow};
+
+/// One screen of the stack.
+#[derive(Clone, Debug, PartialEq, uniffi::Enum)]
+#[allow(missing_docs, reason = "each is described at its own type")]
+#[allow(clippy::large_enum_variant, reason = "a frame holds only a few")]
+pub enum Screen {
+    Home { home: HomeScreen },
+    Form { form: FormScreen },
+    Play { play: PlayScreen },
+    Studies { studies: StudiesScreen },
+    History { history: HistoryScreen },
+    Review { review: ReviewScreen },
+}

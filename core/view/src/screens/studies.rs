@@ -1,0 +1,42 @@
+use crate::{Action, Progress, Tile};
+
+/// All the studies, with their locks and stars.
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct StudiesScreen {
+    /// Its title.
+    pub title: String,
+    /// The study of the day.
+    pub daily: Tile,
+    /// The course, then the other packs.
+    pub packs: Vec<PackView>,
+}
+
+/// Studies that unlock one another.
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct PackView {
+    /// Its name.
+    pub title: String,
+    /// What it holds, in a sentence.
+    pub blurb: String,
+    /// How many are solved.
+    pub progress: Progress,
+    /// The next study to solve, while there is one.
+    pub next: Option<Tile>,
+    /// Every study, small enough for a grid.
+    pub studies: Vec<StudyRow>,
+}
+
+/// One study in its pack.
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct StudyRow {
+    /// Its number, as shown.
+    pub number: String,
+    /// The best result, from 0 (unsolved) to 3.
+    pub stars: i32,
+    /// Whether it is still locked, and so cannot be pressed.
+    pub locked: bool,
+    /// Its number, title, length and result, for a screen reader.
+    pub label: String,
+    /// What opens it.
+    pub action: Action,
+}
