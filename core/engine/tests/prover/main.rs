@@ -1,0 +1,4 @@
+//! The prover, against known answers and against plain minimax.
+
+mod answers;
+mod minimax;
