@@ -1,0 +1,133 @@
+//! A place in the text, seen through the many ways there are to type one character.
+
+use crate::{Cause, ReadError, Record};
+
+/// The text still to be read, and the line on which it starts.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub rest: &'a str,
+    pub line: usize,
+}
+
+/// What lay between two words.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    Space,
+    LineBreak,
+    BlankLine,
+}
+
+/// The lower-case ASCII that a keyboard or a word processor meant by `c`.
+pub fn fold(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
+        '×' | '✕' | '✖' => 'x',
+        '‐'..='―' | '−' | 'ー' | 'ｰ' => '-',
+        '。' | '｡' | '…' => '.',
+        '、' | '､' => ',',
+        '・' | '⁄' => '/',
+        '“' | '”' | '„' | '«' | '»' => '"',
+        '「' | '【' => '[',
+        '」' | '】' => ']',
+        '『' => '{',
+        '』' => '}',
+        '‼' | '⁇' | '⁈' | '⁉' => '!',
+        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\n' => '\n',
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+    .to_ascii_lowercase()
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Cursor<'a> {
+        Cursor { rest: text, line: 1 }
+    }
+
+    /// The next character, folded.
+    pub fn peek(&self) -> Option<char> {
+        self.rest.chars().next().map(fold)
+    }
+
+    /// Steps over the next character, and returns it folded. CRLF is one character.
+    pub fn bump(&mut self) -> Option<char> {
+        let typed = self.rest.chars().next()?;
+        self.rest = self.rest.strip_prefix("\r\n").unwrap_or(&self.rest[typed.len_utf8()..]);
+        let c = fold(typed);
+        self.line += usize::from(c == '\n');
+        Some(c)
+    }
+
+    /// Steps over the next character if it is `wanted`.
+    pub fn eat(&mut self, wanted: char) -> bool {
+        self.peek() == Some(wanted) && self.bump().is_some()
+    }
+
+    /// Steps over a run of characters, and returns it as typed.
+    pub fn eat_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let start = *self;
+        while self.peek().is_some_and(&wanted) {
+            self.bump();
+        }
+        start.up_to(*self).rest
+    }
+
+    /// Just the text between here and a later place.
+    pub fn up_to(self, end: Cursor<'a>) -> Cursor<'a> {
+        Cursor { rest: &self.rest[..self.rest.len() - end.rest.len()], ..self }
+    }
+
+    /// Steps to the end of the line, and returns what it passed.
+    pub fn eat_line(&mut self) -> Cursor<'a> {
+        Cursor { line: self.line, rest: self.eat_while(|c| c != '\n') }
+    }
+
+    /// Steps over spaces, commas, `!?` marks, comments and side lines.
+    pub fn skip_asides(&mut self) -> Result<Gap, ReadError> {
+        let (mut gap, mut line_is_blank) = (Gap::Space, false);
+        loop {
+            match self.peek() {
+                Some('\n') => {
+                    gap = gap.max(if line_is_blank { Gap::BlankLine } else { Gap::LineBreak });
+                    line_is_blank = self.eat('\n');
+                }
+                Some(' ' | ',' | '!' | '?') => _ = self.bump(),
+                Some('{' | '(') => {
+                    self.skip_brackets()?;
+                    line_is_blank = false;
+                }
+                _ => return Ok(gap),
+            }
+        }
+    }
+
+    /// Refuses the record at the word that starts here.
+    pub fn refuse(mut self, cause: Cause) -> ReadError {
+        ReadError::at(self.line, self.eat_while(|c| c != ' ' && c != '\n'), cause)
+    }
+
+    fn skip_brackets(&mut self) -> Result<(), ReadError> {
+        let (outermost, mut depth) = (*self, 0);
+        loop {
+            let here = *self;
+            match self.bump() {
+                None => return Err(outermost.refuse(Cause::Unclosed)),
+                Some('{') => {
+                    self.eat_while(|c| c != '}');
+                    if !self.eat('}') {
+                        return Err(here.refuse(Cause::Unclosed));
+                    }
+                }
+                Some('(') if depth == Record::MAX_DEPTH => return Err(here.refuse(Cause::TooDeep)),
+                Some('(') => depth += 1,
+                Some(')') => depth -= 1,
+                Some(_) => {}
+            }
+            if depth == 0 {
+                return Ok(());
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+use std::fmt;
+
+use millstone_rules::{Position, Side};
+
+use crate::{
+    Record,
+    escape::{UNKNOWN, escape},
+};
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let result = self.result();
+        let score = result.map_or("*".to_owned(), |result| result.to_string());
+        let termination = result.map_or("unterminated", |result| {
+            result.outcome().map_or(UNKNOWN, |outcome| outcome.cause())
+        });
+        let text = |value: &Option<String>, unknown: &str| {
+            Some(value.as_deref().map_or(unknown.to_owned(), escape))
+        };
+        let start = self.game.start();
+        let usual_start = *start == Position::start(start.rules(), start.mover());
+        let black_first = usual_start && start.mover() == Side::Black;
+
+        let tags = [
+            ("Rules", Some(start.rules().to_string())),
+            ("White", text(&self.names.white, UNKNOWN)),
+            ("Black", text(&self.names.black, UNKNOWN)),
+            ("Date", text(&self.date, "????.??.??")),
+            ("Result", Some(score.clone())),
+            ("Termination", Some(termination.to_owned())),
+            ("TimeControl", self.time_control.map(|allowance| allowance.as_secs().to_string())),
+            ("Seed", self.seed.map(|seed| seed.to_string())),
+            ("First", black_first.then(|| Side::Black.letter().to_owned())),
+            ("Position", (!usual_start).then(|| start.to_string())),
+        ];
+        for (name, value) in tags {
+            if let Some(value) = value {
+                writeln!(f, "[{name} \"{value}\"]")?;
+            }
+        }
+        for (index, turn) in self.game.written_turns().enumerate() {
+            match index % 2 {
+                0 => write!(f, "\n{}. {turn}", index / 2 + 1)?,
+                _ => write!(f, " {turn}")?,
+            }
+        }
+        let gap = if self.game.turns().is_empty() { '\n' } else { ' ' };
+        writeln!(f, "{gap}{score}")
+    }
+}
