@@ -4,6 +4,7 @@
 #![deny(clippy::print_stdout)]
 
 mod exit;
+mod replay;
 
 use std::process::ExitCode;
 
@@ -12,11 +13,16 @@ use clap::Parser;
 /// Dara and Nine Men's Morris on the command line.
 #[derive(Parser)]
 #[command(name = "millstone", version)]
-enum Command {}
+enum Command {
+    /// Reads a game record, and prints its rules, its turns and its result
+    Replay(replay::Args),
+}
 
 impl Command {
     fn run(self) -> anyhow::Result<()> {
-        match self {}
+        match self {
+            Command::Replay(args) => replay::run(args),
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 //! Runs the real `millstone` binary.
 
+mod replay;
 mod run;
 mod usage;
