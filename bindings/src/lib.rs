@@ -23,10 +23,10 @@ pub trait Waker: Send + Sync {
 #[derive(Debug, thiserror::Error, uniffi::Error)]
 pub enum CoreFault {
     /// The core panicked.
-    #[error("the core panicked: {cause}")]
+    #[error("the core panicked: {reason}")]
     Panicked {
         /// For the log, not for players.
-        cause: String,
+        reason: String,
     },
 }
 
@@ -66,8 +66,8 @@ impl Core {
 fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, CoreFault> {
     panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
         let text = payload.downcast_ref::<String>().map(String::as_str);
-        let cause = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("unknown");
-        log::error!("the core panicked: {cause}");
-        CoreFault::Panicked { cause: cause.to_owned() }
+        let reason = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("unknown");
+        log::error!("the core panicked: {reason}");
+        CoreFault::Panicked { reason: reason.to_owned() }
     })
 }

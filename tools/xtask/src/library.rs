@@ -30,7 +30,8 @@ pub fn build(sh: &Shell, profile: Profile) -> Result<PathBuf> {
 pub fn generate(sh: &Shell, library: &Path, language: &str, out: &Path) -> Result<()> {
     sh.remove_path(out)?;
     let generate = cmd!(sh, "cargo run --package millstone-bindgen -- generate {library}");
-    Ok(generate.args(["--no-format", "--language", language, "--out-dir"]).arg(out).run()?)
+    let options = ["--no-format", "--metadata-no-deps", "--language", language, "--out-dir"];
+    Ok(generate.args(options).arg(out).run()?)
 }
 
 /// Builds the library, puts its Kotlin bindings where Gradle reads them, and returns its path.

@@ -52,7 +52,7 @@ fn sounds() -> Vec<(&'static str, Track)> {
         ),
         ("refuse", silence().strike(0.0, BOARD, 165.0, 0.25).strike(0.11, BOARD, 140.0, 0.22)),
         ("win", Track::tune(0.11, &[392.0, 440.0, 523.3, 659.3, 784.0])),
-        ("loss", Track::tune(0.2, &[329.6, 293.7, 220.0])),
+        ("lose", Track::tune(0.2, &[329.6, 293.7, 220.0])),
         ("draw", Track::tune(0.2, &[392.0, 392.0])),
     ]
 }
