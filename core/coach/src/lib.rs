@@ -1,0 +1,22 @@
+//! What a turn does and how good it was, as facts for the app to put into words.
+//!
+//! A side *threatens* a point when, were it to move, a legal turn of its would arrive there and
+//! take a stone. Nobody threatens while Dara's stones are being placed; a side then has a *set-up*
+//! on a square where it would threaten if sliding began at once.
+//!
+//! ```
+//! use millstone_coach::{Fact, facts};
+//! use millstone_rules::{Position, Rules};
+//!
+//! let position = Position::read(Rules::MORRIS, "W../.B./.../....../.../.B./..W w 7 7 0")?;
+//! let remarks = facts(&position, position.board().read_turn("g7")?);
+//! assert_eq!(remarks[0].fact, Fact::DoubleThreat);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod advice;
+mod prospects;
+mod remark;
+
+pub use advice::{Advice, Concern, situation};
+pub use remark::{Fact, Remark, facts};

@@ -1,0 +1,6 @@
+//! Checks what the coach says against the board.
+
+mod brute_force;
+mod claims;
+mod examples;
+mod games;
