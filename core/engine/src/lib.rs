@@ -1,7 +1,26 @@
 //! Search, levels, proofs and endgame tables for both games.
 
+mod endgame;
+mod engine;
+mod evaluation;
+mod level;
 mod prover;
+mod score;
+mod search;
 mod stop;
 
+pub use endgame::{Ending, probe};
+pub use engine::{Analysis, Engine, Limit};
+pub use level::Level;
 pub use prover::{Defence, Proof, Prover, Verdict};
+pub use score::{Forced, Score};
 pub use stop::Stop;
+
+/// What `millstone-lab` needs to fit networks and build tables. It may change in any release.
+#[cfg(feature = "lab")]
+pub mod lab {
+    pub use crate::{
+        endgame::table_key,
+        evaluation::{Layout, Network, POINTS_PER_LOGIT, STONE, UNIT, WIDTH},
+    };
+}

@@ -41,9 +41,10 @@ impl Position {
                 reached = self.visit_reach(self.placing_reach(), place, &mut visit);
             }
             Phase::Sliding | Phase::Flying => {
+                let gaps = self.gaps();
                 for from in self.stones[self.mover] {
                     let step = |to| Turn::Move { from, to, capture: None };
-                    reached |= self.visit_reach(self.moving_reach(from), step, &mut visit);
+                    reached |= self.visit_reach(self.moving_reach(from, gaps), step, &mut visit);
                 }
             }
         }
@@ -61,6 +62,30 @@ impl Position {
         }
         let exposed = enemies - self.board().lined_up(enemies);
         if exposed.is_empty() { enemies } else { exposed }
+    }
+
+    /// The points on which the side to move could arrive and capture.
+    #[inline]
+    pub fn capturing_points(&self) -> Points {
+        match self.phase(self.mover) {
+            _ if self.stones[!self.mover].is_empty() => Points::NONE,
+            Phase::Pairing => Points::NONE,
+            Phase::Placing => self.placing_reach().capturing,
+            Phase::Sliding | Phase::Flying => {
+                let gaps = self.gaps();
+                if gaps.is_empty() {
+                    return gaps;
+                }
+                let stones = self.stones[self.mover].iter();
+                stones.map(|from| self.moving_reach(from, gaps).capturing).collect()
+            }
+        }
+    }
+
+    /// Whether the side to move has a turn that captures.
+    #[inline]
+    pub fn can_capture(&self) -> bool {
+        !self.capturing_points().is_empty()
     }
 
     /// Counts the sequences of exactly `depth` turns, making every one of them.
@@ -89,7 +114,8 @@ impl Position {
 
     /// Whether a stone arriving on `to`, having left `from`, must capture.
     pub(super) fn must_capture(&self, from: Option<Point>, to: Point) -> bool {
-        let reach = from.map_or_else(|| self.placing_reach(), |from| self.moving_reach(from));
+        let reach =
+            from.map_or_else(|| self.placing_reach(), |from| self.moving_reach(from, self.gaps()));
         reach.capturing.contains(to) && !self.capturable().is_empty()
     }
 
@@ -122,21 +148,32 @@ impl Position {
         }
     }
 
+    /// The empty points that would complete a line of the mover's if no stone had to leave for it.
     #[inline]
-    fn moving_reach(&self, from: Point) -> Reach {
+    fn gaps(&self) -> Points {
+        let own = self.stones[self.mover];
+        match self.rules {
+            Rules::Dara => Rows::joining(own).three_or_more & self.empty(),
+            Rules::Morris(_) => self.board().closers(own) & self.empty(),
+        }
+    }
+
+    #[inline]
+    fn moving_reach(&self, from: Point, gaps: Points) -> Reach {
         let mut all = self.empty();
         if self.phase(self.mover) != Phase::Flying {
             all = all & self.board().neighbours(from);
         }
-        if all.is_empty() {
-            return Reach::NOWHERE;
+        all = all - self.banned_return(from);
+        if (all & gaps).is_empty() {
+            return Reach { all, ..Reach::NOWHERE };
         }
         let others = self.stones[self.mover] - from;
         if self.rules != Rules::Dara {
             return Reach { all, capturing: self.board().closers(others) & all };
         }
         let rows = Rows::joining(others);
-        all = all - rows.four_or_more - self.banned_return(from);
+        all = all - rows.four_or_more;
         Reach { all, capturing: rows.three_or_more & all }
     }
 

@@ -1,0 +1,114 @@
+//! Exact values for standard Morris with three or four kukris a side.
+
+use std::cmp::Reverse;
+
+use millstone_rules::{Game, MorrisBoard, MorrisRules, Points, Position, Rules, Side, Turn};
+use once_cell::sync::Lazy;
+
+use crate::score::WON;
+
+/// One record for each decided position, in the order of their keys: the six low bytes of
+/// [`table_key`], highest first, then the turns to the end. Draws and wins in one are left out.
+static RECORDS: &[[u8; 7]] = include_bytes!("../tables/morris.bin").as_chunks().0;
+
+/// For each symmetry, where it takes the points in each byte of a bitboard.
+static IMAGES: Lazy<Vec<[[u32; 256]; 3]>> = Lazy::new(|| {
+    let symmetries = Rules::MORRIS.board().symmetries().iter();
+    let images = symmetries.map(|symmetry| {
+        let image = |bits| symmetry.points(Points::from_bits(bits)).bits();
+        [0, 8, 16].map(|shift| std::array::from_fn(|byte| image((byte as u32) << shift)))
+    });
+    images.collect()
+});
+
+/// How an ending goes with perfect play, in turns of both sides, the draw limits aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// The side to move wins.
+    Win(u32),
+    /// The side to move loses.
+    Loss(u32),
+    /// Neither side can force a win.
+    Draw,
+}
+
+impl Ending {
+    pub(crate) fn value(self) -> i32 {
+        match self {
+            Ending::Win(turns) => WON - turns as i32,
+            Ending::Loss(turns) => turns as i32 - WON,
+            Ending::Draw => 0,
+        }
+    }
+}
+
+/// Looks `position` up in the endgame tables.
+///
+/// ```
+/// use millstone_engine::{Ending, probe};
+/// use millstone_rules::{Position, Rules};
+///
+/// let position = Position::read(Rules::MORRIS, ".../.../WBB/..WW../..B/.../... b 0 0 0")?;
+/// assert_eq!(probe(&position), None);
+/// # Ok::<(), millstone_rules::PositionError>(())
+/// ```
+#[inline]
+pub fn probe(position: &Position) -> Option<Ending> {
+    let Rules::Morris(MorrisRules { board: MorrisBoard::Standard, flying: true, .. }) =
+        position.rules()
+    else {
+        return None;
+    };
+    let fits = |side| position.hand(side) == 0 && matches!(position.stones(side).len(), 3 | 4);
+    (Side::BOTH.into_iter().all(fits) && !RECORDS.is_empty()).then(|| look_up(position))
+}
+
+fn look_up(position: &Position) -> Ending {
+    let (own, enemy) = (position.stones(position.mover()), position.stones(!position.mover()));
+    if enemy.len() == 3 && position.can_capture() {
+        return Ending::Win(1);
+    }
+    let key_of = |&[a, b, c, d, e, f, _]: &[u8; 7]| u64::from_be_bytes([0, 0, a, b, c, d, e, f]);
+    match RECORDS.binary_search_by_key(&table_key(own, enemy), key_of) {
+        // The winner makes the last turn, so an odd distance is a win.
+        Ok(found) => match u32::from(RECORDS[found][6]) {
+            turns if turns % 2 == 1 => Ending::Win(turns),
+            turns => Ending::Loss(turns),
+        },
+        Err(_) => Ending::Draw,
+    }
+}
+
+/// Both bitboards in 48 bits, turned to whichever of the board's 16 symmetries is least.
+pub fn table_key(own: Points, enemy: Points) -> u64 {
+    let keys = IMAGES.iter().map(|[low, middle, high]| {
+        let image = |stones: Points| {
+            let [a, b, c, _] = stones.bits().to_le_bytes().map(usize::from);
+            u64::from(low[a] | middle[b] | high[c])
+        };
+        image(own) << 24 | image(enemy)
+    });
+    keys.fold(u64::MAX, u64::min)
+}
+
+/// In a drawn ending, the turn that holds the draw and leaves the most replies that lose.
+/// Among equals it takes the one whose losses lie deepest, where they are hardest to see.
+pub(crate) fn most_testing(game: &Game, turns: &[Turn]) -> Option<Turn> {
+    let position = game.position();
+    if probe(position)? != Ending::Draw {
+        return None;
+    }
+    let holds = |turn: &Turn| probe(&position.after(*turn)) == Some(Ending::Draw);
+    turns.iter().copied().filter(holds).min_by_key(|&turn| {
+        let next = position.after(turn);
+        let seen = game.repeatable().iter().filter(|earlier| earlier.key() == next.key()).count();
+        let (mut losing, mut depth) = (0, 0);
+        next.for_each_turn(|reply| {
+            if let Some(Ending::Win(turns)) = probe(&next.after(reply)) {
+                (losing, depth) = (losing + 1, depth + turns);
+            }
+        });
+        let ends_the_game = seen >= 2;
+        (ends_the_game, Reverse(losing), Reverse(depth), seen)
+    })
+}

@@ -1,0 +1,189 @@
+use std::time::{Duration, Instant};
+
+use millstone_rules::{Game, Rules, Turn};
+
+use crate::{
+    Level, Score, Stop,
+    evaluation::Network,
+    search::{Brief, Meter, Search, Table},
+};
+
+const HINT_NODES: u64 = 1_000_000;
+/// How many points worse than an even game a draw is to an engine that plays to win.
+pub(crate) const CONTEMPT: i32 = 16;
+/// Time that a clock keeps back for the work around each search.
+const RESERVE: Duration = Duration::from_secs(3);
+
+/// How long a search may run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// Visits at most this many positions, and so gives the same answer on every machine.
+    Nodes(u64),
+    /// Ends after this long.
+    Time(Duration),
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// The turn to play.
+    pub best: Turn,
+    /// How good the position is for the side to move.
+    pub score: Score,
+    /// How many turns of both sides it looked ahead, before reductions and extensions.
+    pub depth: u32,
+    /// How many positions it visited.
+    pub nodes: u64,
+    /// The play that it expects, starting with `best`.
+    pub line: Vec<Turn>,
+}
+
+/// The computer player and analyst. It holds up to 16 MiB once it has searched.
+///
+/// ```
+/// use millstone_engine::{Engine, Forced, Limit, Stop};
+/// use millstone_rules::{Game, Position, Rules};
+///
+/// let position = Position::read(Rules::Dara, "WW.W../....../....../B.B.../B..... w 0 0 0 - -")?;
+/// let analysis = Engine::new().search(&Game::from(position), Limit::Nodes(1000), &Stop::default());
+/// assert_eq!(analysis.and_then(|found| found.score.forced()), Some(Forced::Win(1)));
+/// # Ok::<(), millstone_rules::PositionError>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Engine {
+    table: Table,
+    /// The rules under which the table was filled.
+    rules: Option<Rules>,
+    /// Stands in for the shipped network while a new one is fitted or tried.
+    network: Option<Network>,
+}
+
+impl Engine {
+    /// An engine that has searched nothing yet.
+    pub fn new() -> Engine {
+        Engine::default()
+    }
+
+    /// An engine that evaluates with `network`, which must be for the board that it is given.
+    #[cfg(feature = "lab")]
+    pub fn with_network(network: Network) -> Engine {
+        Engine { network: Some(network), ..Engine::default() }
+    }
+
+    /// The computer's turn; `None` if the game is over or `stop` was requested.
+    ///
+    /// With no clock it depends on `game`, `level` and `seed` alone.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        time_left: Option<Duration>,
+        stop: &Stop,
+    ) -> Option<Turn> {
+        self.deliberate(game, level, seed, time_left, stop).map(|analysis| analysis.best)
+    }
+
+    /// [`Engine::choose`], with the search behind the turn. Its score is only that level's opinion.
+    pub fn deliberate(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        time_left: Option<Duration>,
+        stop: &Stop,
+    ) -> Option<Analysis> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let deadline = time_left.and_then(|left| Instant::now().checked_add(allowance(left)));
+        let (brief, nodes) = level.brief(game, seed);
+        self.forget();
+        let analysis = self.run(game, brief, nodes, deadline, stop);
+        // A weak level's view of the game must not colour a later analysis.
+        self.forget();
+        analysis
+    }
+
+    /// Analyses at full strength, building on earlier searches; `None` if the board shows a
+    /// finished game or `stop` was requested. A draw by repetition or by lack of progress does not
+    /// stand in its way, since a record may play on.
+    pub fn search(&mut self, game: &Game, limit: Limit, stop: &Stop) -> Option<Analysis> {
+        self.run_within(game, Brief::impartial(game.position()), limit, stop)
+    }
+
+    /// [`Engine::search`] for a player who wants to win, and so rates a draw below an even game.
+    pub fn press(&mut self, game: &Game, limit: Limit, stop: &Stop) -> Option<Analysis> {
+        let brief = Brief { contempt: CONTEMPT, ..Brief::impartial(game.position()) };
+        self.run_within(game, brief, limit, stop)
+    }
+
+    /// A strong turn, found in a fraction of a second and the same every time; `None` if the game
+    /// is over or `stop` was requested.
+    pub fn hint(&mut self, game: &Game, stop: &Stop) -> Option<Analysis> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        self.forget();
+        self.search(game, Limit::Nodes(HINT_NODES), stop)
+    }
+
+    /// Drops all that was searched, and the memory that held it.
+    pub fn forget(&mut self) {
+        self.table = Table::default();
+    }
+
+    fn run_within(
+        &mut self,
+        game: &Game,
+        brief: Brief,
+        limit: Limit,
+        stop: &Stop,
+    ) -> Option<Analysis> {
+        match limit {
+            Limit::Nodes(nodes) => self.run(game, brief, nodes, None, stop),
+            Limit::Time(time) => {
+                self.run(game, brief, u64::MAX, Instant::now().checked_add(time), stop)
+            }
+        }
+    }
+
+    fn run(
+        &mut self,
+        game: &Game,
+        brief: Brief,
+        nodes: u64,
+        deadline: Option<Instant>,
+        stop: &Stop,
+    ) -> Option<Analysis> {
+        if brief.choices.is_empty() {
+            return None;
+        }
+        if self.rules.replace(game.rules()) != Some(game.rules()) {
+            self.forget();
+        }
+        self.table.prepare(nodes);
+        let network = self.network.as_ref().unwrap_or_else(|| Network::fitted(game.rules()));
+        let meter = Meter::new(nodes, deadline, stop);
+        let analysis = Search::new(game, brief, network, &mut self.table, meter).run();
+        (!stop.is_requested()).then_some(analysis)
+    }
+}
+
+/// The time for one turn: a share of what is left, so that no number of turns uses it all.
+fn allowance(left: Duration) -> Duration {
+    left.saturating_sub(RESERVE) / 30 + left / 1000
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_minute_lasts_for_five_hundred_turns_that_each_overrun() {
+        let overrun = Duration::from_millis(3);
+        let spend = |left: Duration, _| left.checked_sub(allowance(left) + overrun);
+        let left = (0..500).try_fold(Duration::from_secs(60), spend);
+        assert!(left > Some(Duration::from_millis(500)), "{left:?}");
+    }
+}

@@ -1,0 +1,108 @@
+//! The five levels. The weak ones err as people do: they look a short way ahead, and some turns
+//! never occur to them.
+
+mod habits;
+
+use millstone_rules::{Game, Position, Rules};
+use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::CONTEMPT,
+    search::{Brief, Choice, MAX_DEPTH},
+};
+
+/// For this many turns of a game every level follows its whims, so that openings vary.
+const OPENING_TURNS: usize = 4;
+const OPENING_WHIM: i32 = 40;
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// For a first game. In Morris, any legal turn at random.
+    Easy,
+    /// Sees a capture coming. In Morris it closes a mill, or else blocks one, whenever it can.
+    Medium,
+    /// Looks a few turns ahead.
+    Hard,
+    /// Looks further, and overlooks nothing.
+    Expert,
+    /// Full strength, with perfect small endings.
+    Master,
+}
+
+/// What sets one level apart from another.
+#[derive(Clone, Copy)]
+struct Skill {
+    depth: u32,
+    nodes: u64,
+    /// The percentage of plain turns that occur to it.
+    notices: u32,
+    /// The most points by which it may favour a turn for no reason.
+    whim: i32,
+}
+
+impl Skill {
+    const fn casual(depth: u32, notices: u32, whim: i32) -> Skill {
+        Skill { depth, nodes: 20_000, notices, whim }
+    }
+}
+
+impl Level {
+    /// From the weakest to the strongest.
+    pub const ALL: [Level; 5] =
+        [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master];
+
+    /// What this level searches in `game`, which is not over, and for how many nodes.
+    pub(crate) fn brief(self, game: &Game, seed: u64) -> (Brief, u64) {
+        let position = game.position();
+        let mut dice = ChaCha8Rng::seed_from_u64(seed);
+        dice.set_stream(position.digest() ^ game.turns().len() as u64);
+
+        let skill = self.skill(position);
+        let mut turns = position.turns().to_vec();
+        turns.shuffle(&mut dice);
+        match (game.rules(), self) {
+            (Rules::Morris(_), Level::Easy) => turns.truncate(1),
+            (Rules::Morris(_), Level::Medium) => habits::close_or_block(position, &mut turns),
+            _ => {}
+        }
+        habits::overlook(&mut turns, skill.notices, &mut dice);
+
+        let opening =
+            game.turns().len() < OPENING_TURNS && game.start().empty() == position.board().points();
+        let whim = if opening { skill.whim.max(OPENING_WHIM) } else { skill.whim };
+        let brief = Brief {
+            max_depth: if turns.len() == 1 { 1 } else { skill.depth },
+            choices: turns
+                .into_iter()
+                .map(|turn| Choice { turn, whim: dice.random_range(0..=whim) })
+                .collect(),
+            contempt: CONTEMPT,
+            tables: self == Level::Master,
+        };
+        // Whims decide the opening more than depth does, so the player is not kept waiting for it.
+        (brief, if opening { skill.nodes.min(200_000) } else { skill.nodes })
+    }
+
+    fn skill(self, position: &Position) -> Skill {
+        let skill = match (position.rules(), self) {
+            (Rules::Dara, Level::Easy) => Skill::casual(1, 10, 300),
+            (Rules::Dara, Level::Medium) => Skill::casual(2, 40, 80),
+            (Rules::Dara, Level::Hard) => Skill::casual(3, 80, 25),
+            (Rules::Morris(_), Level::Easy | Level::Medium) => Skill::casual(1, 50, 100),
+            (Rules::Morris(_), Level::Hard) => Skill::casual(2, 85, 40),
+            (_, Level::Expert) => Skill::casual(5, 100, 10),
+            (_, Level::Master) => {
+                Skill { depth: MAX_DEPTH, nodes: 3_000_000, notices: 100, whim: 0 }
+            }
+        };
+        if habits::scents_victory(position) {
+            Skill { depth: skill.depth.max(6), notices: 100, whim: 0, ..skill }
+        } else {
+            skill
+        }
+    }
+}

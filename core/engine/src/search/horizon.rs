@@ -1,0 +1,97 @@
+//! Where the search stops: finished games, the endgame tables, and estimates.
+
+use millstone_rules::{Outcome, Position, Side};
+
+use super::{MAX_PLY, Search, Window, order::Candidate};
+use crate::{
+    endgame::{Ending, probe},
+    score::{WON, delayed},
+};
+
+/// How many captures in a row are followed past the horizon.
+const EXCHANGE: i32 = 2;
+/// What an ending is worth that is won unless a draw rule comes first.
+const WON_ON_PAPER: i32 = 300;
+
+impl Search<'_> {
+    /// The value of `position`, if the rules or the endgame tables give it.
+    #[inline]
+    pub(super) fn known_value(&self, position: &Position, digest: u64) -> Option<i32> {
+        let ply = self.path.ply() as i32;
+        match position.outcome() {
+            Some(Outcome::Win(..)) => return Some(ply - WON),
+            Some(Outcome::Draw(_)) => return Some(self.draw_value(position)),
+            None if self.path.draws(position, digest) => return Some(self.draw_value(position)),
+            None => {}
+        }
+        let ending = self.ending(position)?;
+        let (Ending::Win(turns) | Ending::Loss(turns)) = ending else {
+            return Some(self.draw_value(position));
+        };
+        if turns > self.path.turns_left(position) {
+            // Between threes the only capture is the last turn, so nothing restarts the count.
+            let threes = Side::BOTH.into_iter().all(|side| position.remaining(side) == 3);
+            return threes.then(|| self.draw_value(position));
+        }
+        (!self.path.risks_repetition(position)).then(|| delayed(ending.value(), ply))
+    }
+
+    /// The value of `position` once the captures that are in the air have been made.
+    pub(super) fn horizon(
+        &mut self,
+        position: &Position,
+        digest: u64,
+        depth: i32,
+        mut window: Window,
+    ) -> i32 {
+        let mut best = self.estimate(position);
+        let at_rest = depth <= -EXCHANGE || self.path.ply() >= MAX_PLY;
+        if best >= window.beta || at_rest || !position.can_capture() {
+            return best;
+        }
+        let (ply, start) = (self.path.ply(), self.candidates.len());
+        position.for_each_turn(|turn| {
+            if turn.capture().is_some() {
+                self.candidates.push(Candidate { turn, promise: 0 });
+            }
+        });
+        self.path.push(digest);
+        for index in start..self.candidates.len() {
+            window.alpha = window.alpha.max(best);
+            let turn = self.candidates[index].turn;
+            let value = -self.node(&position.after(turn), turn, depth - 1, window.flipped());
+            if value > best {
+                best = value;
+                self.lines.swap(ply, ply + 1);
+                self.lines[ply].push(turn);
+            }
+            if best >= window.beta {
+                break;
+            }
+        }
+        self.path.pop();
+        self.candidates.truncate(start);
+        best
+    }
+
+    /// A guess at the value of `position`, never a decided one.
+    #[inline]
+    pub(super) fn estimate(&self, position: &Position) -> i32 {
+        match self.ending(position) {
+            Some(Ending::Win(turns)) => WON_ON_PAPER - turns as i32,
+            Some(Ending::Loss(turns)) => turns as i32 - WON_ON_PAPER,
+            Some(Ending::Draw) | None => self.path.fade(position, self.network.evaluate(position)),
+        }
+    }
+
+    /// What a draw is worth to the side to move.
+    #[inline]
+    pub(super) fn draw_value(&self, position: &Position) -> i32 {
+        if position.mover() == self.root_side { -self.brief.contempt } else { self.brief.contempt }
+    }
+
+    #[inline]
+    fn ending(&self, position: &Position) -> Option<Ending> {
+        if self.brief.tables { probe(position) } else { None }
+    }
+}

@@ -1,0 +1,45 @@
+use std::time::Instant;
+
+use crate::Stop;
+
+/// The clock and the stop flag are read once in this many nodes, about every 50 µs.
+const CHECK_EVERY: u64 = 256;
+
+/// Counts a search's nodes, and says when it must end.
+pub(crate) struct Meter<'a> {
+    nodes: u64,
+    max_nodes: u64,
+    deadline: Option<Instant>,
+    stop: &'a Stop,
+    spent: bool,
+}
+
+impl Meter<'_> {
+    pub fn new(max_nodes: u64, deadline: Option<Instant>, stop: &Stop) -> Meter<'_> {
+        Meter { nodes: 0, max_nodes, deadline, stop, spent: false }
+    }
+
+    /// Pays for one more node, if the budget allows.
+    #[inline]
+    pub fn admit(&mut self) -> bool {
+        self.spent |= self.nodes >= self.max_nodes
+            || self.nodes.is_multiple_of(CHECK_EVERY) && self.is_interrupted();
+        self.nodes += u64::from(!self.spent);
+        !self.spent
+    }
+
+    /// Whether a node has been refused, so that values still being worked out are void.
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    #[cold]
+    fn is_interrupted(&self) -> bool {
+        self.stop.is_requested() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}

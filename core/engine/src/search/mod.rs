@@ -1,0 +1,204 @@
+//! Iterative deepening over a principal-variation search.
+
+mod horizon;
+mod meter;
+mod node;
+mod order;
+mod path;
+mod table;
+
+use std::cmp::Reverse;
+
+pub(crate) use meter::Meter;
+use millstone_rules::{Game, Position, Side, Turn};
+use order::{Candidate, Order};
+use path::Path;
+pub(crate) use table::Table;
+
+use crate::{
+    Analysis, Score, endgame,
+    evaluation::Network,
+    score::{DECIDED, WON, is_decided, turns_to_end},
+};
+
+/// No line is followed further than this.
+const MAX_PLY: usize = 120;
+pub(crate) const MAX_DEPTH: u32 = 100;
+
+/// A turn that the search may choose, with points added to its value to vary the play.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice {
+    pub turn: Turn,
+    pub whim: i32,
+}
+
+/// What to search, and in which spirit.
+pub(crate) struct Brief {
+    /// The turns to choose from; at least one.
+    pub choices: Vec<Choice>,
+    pub max_depth: u32,
+    /// How many points worse than an even game the side to move finds a draw.
+    pub contempt: i32,
+    /// Whether the endgame tables may be used.
+    pub tables: bool,
+}
+
+impl Brief {
+    /// Every legal turn at full strength, with no fear of a draw.
+    pub fn impartial(position: &Position) -> Brief {
+        let choices = position.turns().into_iter().map(|turn| Choice { turn, whim: 0 }).collect();
+        Brief { choices, max_depth: MAX_DEPTH, contempt: 0, tables: true }
+    }
+}
+
+/// The values between which a search has to be exact.
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: i32,
+    beta: i32,
+}
+
+impl Window {
+    /// Asks only whether a value is above `alpha`.
+    fn above(alpha: i32) -> Window {
+        Window { alpha, beta: alpha + 1 }
+    }
+
+    /// The same window as the opponent sees it.
+    fn flipped(self) -> Window {
+        Window { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// One search of one position.
+pub(crate) struct Search<'a> {
+    game: &'a Game,
+    brief: Brief,
+    network: &'a Network,
+    table: &'a mut Table,
+    meter: Meter<'a>,
+    path: Path,
+    order: Order,
+    /// The turns of every node on the path, end to end.
+    candidates: Vec<Candidate>,
+    /// For each ply, the best line from the node there, last turn first.
+    lines: Vec<Vec<Turn>>,
+    root_side: Side,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        game: &'a Game,
+        brief: Brief,
+        network: &'a Network,
+        table: &'a mut Table,
+        meter: Meter<'a>,
+    ) -> Search<'a> {
+        Search {
+            game,
+            brief,
+            network,
+            table,
+            meter,
+            path: Path::new(game),
+            order: Order::new(),
+            candidates: Vec::with_capacity(512),
+            lines: vec![Vec::new(); MAX_PLY + 2],
+            root_side: game.position().mover(),
+        }
+    }
+
+    /// Searches ever deeper until the budget is spent or nothing more can be learnt.
+    pub fn run(mut self) -> Analysis {
+        let turns: Vec<_> = self.brief.choices.iter().map(|choice| choice.turn).collect();
+        if self.brief.tables
+            && let Some(best) = endgame::most_testing(self.game, &turns)
+        {
+            return Analysis { best, score: Score(0), depth: 1, nodes: 1, line: vec![best] };
+        }
+        let mut analysis = self.first_impression();
+        for depth in 1..=self.brief.max_depth {
+            self.deepen(depth, &mut analysis);
+            // Reductions can hide a quicker win, so a proof is followed some way past its length.
+            let settled = turns_to_end(analysis.score.0).is_some_and(|end| depth >= 2 * end - 1);
+            if self.meter.is_spent() || settled {
+                break;
+            }
+        }
+        Analysis { nodes: self.meter.nodes(), ..analysis }
+    }
+
+    /// Sorts the choices without looking ahead, so that even the smallest budget has an answer.
+    fn first_impression(&mut self) -> Analysis {
+        let (position, network) = (self.game.position(), self.network);
+        let value = |turn| match position.after(turn) {
+            next if next.outcome().and_then(|outcome| outcome.winner()).is_some() => WON - 1,
+            next => -network.evaluate(&next),
+        };
+        self.brief.choices.sort_by_cached_key(|c| Reverse(shifted(value(c.turn), c.whim)));
+        let best = self.brief.choices[0].turn;
+        Analysis { best, score: Score(value(best)), depth: 0, nodes: 0, line: vec![best] }
+    }
+
+    /// Searches to `depth`, and moves the best choice to the front and into `analysis`. An
+    /// unfinished pass counts for as much as it has shown.
+    fn deepen(&mut self, depth: u32, analysis: &mut Analysis) {
+        let (mut best, mut found) = (-WON, None);
+        for index in 0..self.brief.choices.len() {
+            let Choice { turn, whim } = self.brief.choices[index];
+            let next = self.game.position().after(turn);
+            let window = Window { alpha: shifted(best, -whim), beta: WON };
+            let below = depth as i32 - 1;
+            let value = if index == 0 {
+                self.around(analysis.score.0, &next, turn, below)
+            } else {
+                let reduction = i32::from(index >= 3 && depth >= 5);
+                self.challenger(&next, turn, below, reduction, window)
+            };
+            if self.meter.is_spent() {
+                if best <= -DECIDED {
+                    // The turns so far lose, which proves nothing while this one may not.
+                    if found.is_some() && !is_decided(analysis.score.0) {
+                        (analysis.best, analysis.line) = (turn, vec![turn]);
+                    }
+                    return;
+                }
+                break;
+            }
+            if value > window.alpha {
+                best = shifted(value, whim);
+                self.brief.choices[..=index].rotate_right(1);
+                let line = [turn].into_iter().chain(self.lines[1].iter().rev().copied()).collect();
+                found = Some(Analysis { best: turn, score: Score(value), depth, nodes: 0, line });
+            }
+        }
+        // A win once proved stands, even if the table has since lost the way to it.
+        let proved = if analysis.score.0 >= DECIDED { analysis.score } else { Score(-WON) };
+        if let Some(found) = found.filter(|found| found.score >= proved) {
+            *analysis = found;
+        }
+    }
+
+    /// The exact value of `turn`, sought first in a narrow window around `guess`.
+    fn around(&mut self, mut guess: i32, next: &Position, turn: Turn, depth: i32) -> i32 {
+        let mut margin = if depth < 4 { 2 * WON } else { 12 };
+        loop {
+            let window =
+                Window { alpha: (guess - margin).max(-WON), beta: (guess + margin).min(WON) };
+            guess = -self.node(next, turn, depth, window.flipped());
+            if self.meter.is_spent() || window.alpha < guess && guess < window.beta {
+                return guess;
+            }
+            margin *= 3;
+        }
+    }
+}
+
+/// No whim outweighs a proved result.
+fn shifted(value: i32, whim: i32) -> i32 {
+    if is_decided(value) { value } else { value + whim }
+}

@@ -1,0 +1,203 @@
+//! The search below the root.
+//!
+//! It skips and shortens unlikely turns, but a decided value is always a proof: a node gives up on
+//! its remaining turns only once it has one that is not known to lose.
+
+use millstone_rules::{Position, Turn};
+
+use super::{
+    MAX_PLY, Search, Window,
+    order::{self, Candidate},
+    table::{Bound, Entry},
+};
+use crate::score::{DECIDED, WON, delayed, is_decided, turns_to_end};
+
+/// How far an estimate is trusted not to swing for each turn of depth left, in points.
+const SWING: i32 = 30;
+/// Nodes this close to the horizon may be judged by their estimate.
+const SHALLOW: i32 = 5;
+/// This close to the no-progress draw, positions with different counts are kept apart.
+const COUNT_MATTERS: u32 = 12;
+
+impl Search<'_> {
+    /// The value of `position`, which `previous` led to, for its side to move.
+    pub(super) fn node(
+        &mut self,
+        position: &Position,
+        previous: Turn,
+        mut depth: i32,
+        window: Window,
+    ) -> i32 {
+        let ply = self.path.ply();
+        self.lines[ply].clear();
+        if !self.meter.admit() {
+            return 0;
+        }
+        let digest = position.digest();
+        if let Some(value) = self.known_value(position, digest) {
+            return value;
+        }
+        if depth <= 0 || ply >= MAX_PLY {
+            return self.horizon(position, digest, depth, window);
+        }
+        let quickest_win = WON - ply as i32 - 1;
+        if quickest_win <= window.alpha {
+            return quickest_win;
+        }
+
+        let key = self.table_key(position, digest);
+        let found = self.table.get(key);
+        if let Some((entry, fresh)) = found
+            && !window.is_open()
+            && let Some(value) = self.recalled(position, entry, fresh, depth, window)
+        {
+            return value;
+        }
+        if !window.is_open() && depth <= SHALLOW && !is_decided(window.beta) {
+            let estimate = self.estimate(position);
+            if estimate - SWING * depth >= window.beta {
+                return (estimate + window.beta) / 2;
+            }
+        }
+        if found.is_none() && depth >= 4 {
+            // With no turn to try first, a cheaper visit now prepares the next one.
+            depth -= 1;
+        }
+
+        self.path.push(digest);
+        let remembered = found.map_or(0, |(entry, _)| entry.turn);
+        let (value, best) = self.best_turn(position, previous, remembered, depth, window);
+        self.path.pop();
+        if !self.meter.is_spent() {
+            let bound = match best {
+                None => Bound::AtMost,
+                Some(_) if value >= window.beta => Bound::AtLeast,
+                Some(_) => Bound::Exact,
+            };
+            let turn = best.map_or(remembered, order::code);
+            self.table.put(key, Entry { value: delayed(value, -(ply as i32)), bound, depth, turn });
+        }
+        value
+    }
+
+    /// The best value among the turns of `position`, and its turn if it is above the window's floor.
+    fn best_turn(
+        &mut self,
+        position: &Position,
+        previous: Turn,
+        remembered: u16,
+        depth: i32,
+        mut window: Window,
+    ) -> (i32, Option<Turn>) {
+        let (ply, open) = (self.path.ply() - 1, window.is_open());
+        let threats = position.with_other_mover().capturing_points();
+        let start = self.candidates.len();
+        self.order.list(position, previous, remembered, threats, &mut self.candidates);
+        let count = self.candidates.len() - start;
+        // A turn that is the only one costs no depth.
+        let below = depth - i32::from(count > 1);
+
+        let (mut best_value, mut best) = (-WON, None);
+        for index in 0..count {
+            if !open && best_value > -DECIDED && index as i32 >= 4 + 2 * depth * depth {
+                break;
+            }
+            let Candidate { turn, promise } = order::pick(&mut self.candidates[start + index..]);
+            let next = position.after(turn);
+            let value = if index == 0 {
+                -self.node(&next, turn, below, window.flipped())
+            } else {
+                let reduction = reduction(depth, index, promise, open);
+                self.challenger(&next, turn, below, reduction, window)
+            };
+            if self.meter.is_spent() {
+                break;
+            }
+            best_value = best_value.max(value);
+            if value > window.alpha {
+                (window.alpha, best) = (value, Some(turn));
+                if open {
+                    self.lines.swap(ply, ply + 1);
+                    self.lines[ply].push(turn);
+                }
+                if value >= window.beta {
+                    let tried = &self.candidates[start..=start + index];
+                    self.order.reward(position.mover(), previous, tried, depth);
+                    break;
+                }
+            }
+        }
+        self.candidates.truncate(start);
+        (best_value, best)
+    }
+
+    /// The value of a turn that is expected to be no better than the best so far. It gets a
+    /// shorter search first, and the full one only if it surprises.
+    #[inline]
+    pub(super) fn challenger(
+        &mut self,
+        next: &Position,
+        turn: Turn,
+        depth: i32,
+        reduction: i32,
+        window: Window,
+    ) -> i32 {
+        let test = Window::above(window.alpha).flipped();
+        let mut value = -self.node(next, turn, depth - reduction, test);
+        if value > window.alpha && reduction > 0 {
+            value = -self.node(next, turn, depth, test);
+        }
+        if value > window.alpha && value < window.beta {
+            value = -self.node(next, turn, depth, window.flipped());
+        }
+        value
+    }
+
+    /// The value of an earlier visit, if it answers the present question.
+    #[inline]
+    fn recalled(
+        &self,
+        position: &Position,
+        entry: Entry,
+        fresh: bool,
+        depth: i32,
+        window: Window,
+    ) -> Option<i32> {
+        let value = delayed(entry.value, self.path.ply() as i32);
+        let proved = match entry.bound {
+            Bound::AtMost if value <= window.alpha => value <= -DECIDED,
+            Bound::AtLeast if value >= window.beta => value >= DECIDED,
+            Bound::Exact => is_decided(value) && (value > 0) == (value >= window.beta),
+            Bound::AtMost | Bound::AtLeast => return None,
+        };
+        // A proof may have been made with more time before a draw, or before a repetition.
+        let holds = turns_to_end(entry.value).is_none_or(|turns| {
+            turns <= self.path.turns_left(position)
+                && (fresh || !self.path.risks_repetition(position))
+        });
+        (holds && (proved || entry.depth >= depth)).then_some(value)
+    }
+
+    /// The digest, mixed with all else that the value of `position` depends on.
+    #[inline]
+    fn table_key(&self, position: &Position, digest: u64) -> u64 {
+        let urgency = COUNT_MATTERS.saturating_sub(self.path.turns_left(position));
+        let draw = self.draw_value(position) as u8;
+        let context = [urgency as u8, draw, position.follows_pass().into(), 0];
+        digest ^ u64::from(u32::from_le_bytes(context)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    }
+}
+
+/// How much less depth the turn in place `index` gets: more when it is late and has done badly.
+#[inline]
+fn reduction(depth: i32, index: usize, promise: i32, open: bool) -> i32 {
+    if depth < 2 {
+        return 0;
+    }
+    // Twice the binary logarithm, rounded down.
+    let log = |n: u32| (n * n).ilog2() as i32;
+    let sixteenths = 8 + log(depth as u32) * log(index as u32 + 1)
+        - (promise / 512).clamp(-16, 12)
+        - 12 * i32::from(open);
+    (sixteenths / 16).clamp(0, depth - 1)
+}

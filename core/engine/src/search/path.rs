@@ -1,0 +1,72 @@
+use millstone_rules::{Game, Position};
+
+/// The positions that led to a node, as far as the repetition and no-progress draws care.
+pub(super) struct Path {
+    /// The digests of the root and of each position below it.
+    line: Vec<u64>,
+    /// The digests of the positions that have come up twice in the game itself.
+    twice_seen: Vec<u64>,
+    quiet_limit: u32,
+}
+
+impl Path {
+    pub fn new(game: &Game) -> Path {
+        let seen: Vec<_> = game.repeatable().iter().map(Position::digest).collect();
+        let again = (0..seen.len()).filter(|&index| seen[..index].contains(&seen[index]));
+        let limit = game.rules().quiet_limit();
+        // Whoever played on past the limit was not using it.
+        let limit = if game.position().quiet() < limit { limit } else { u16::MAX };
+        Path {
+            line: vec![game.position().digest()],
+            twice_seen: again.map(|index| seen[index]).collect(),
+            quiet_limit: limit.into(),
+        }
+    }
+
+    /// How many turns below the root the next position lies.
+    #[inline]
+    pub fn ply(&self) -> usize {
+        self.line.len()
+    }
+
+    #[inline]
+    pub fn push(&mut self, digest: u64) {
+        self.line.push(digest);
+    }
+
+    #[inline]
+    pub fn pop(&mut self) {
+        self.line.pop();
+    }
+
+    /// Whether reaching `position` draws. Within the search one repetition is enough, since
+    /// whoever chose it once can choose it again.
+    #[inline]
+    pub fn draws(&self, position: &Position, digest: u64) -> bool {
+        let quiet = usize::from(position.quiet());
+        quiet >= 4
+            && (self.turns_left(position) == 0
+                || self.line[self.line.len().saturating_sub(quiet)..].contains(&digest)
+                || self.twice_seen.contains(&digest))
+    }
+
+    /// How many more turns may pass without progress.
+    #[inline]
+    pub fn turns_left(&self, position: &Position) -> u32 {
+        self.quiet_limit.saturating_sub(position.quiet().into())
+    }
+
+    /// Whether play from `position` might run into a third occurrence of one from the game.
+    #[inline]
+    pub fn risks_repetition(&self, position: &Position) -> bool {
+        !self.twice_seen.is_empty() && usize::from(position.quiet()) >= self.ply()
+    }
+
+    /// An advantage counts for less as the no-progress draw comes closer.
+    #[inline]
+    pub fn fade(&self, position: &Position, points: i32) -> i32 {
+        const HORIZON: u32 = 32;
+        let left = self.turns_left(position).min(HORIZON);
+        points * (HORIZON / 2 + left) as i32 / (HORIZON / 2 + HORIZON) as i32
+    }
+}

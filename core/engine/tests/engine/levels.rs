@@ -1,0 +1,72 @@
+use std::{collections::HashMap, time::Duration};
+
+use millstone_engine::{Engine, Level, Limit, Stop};
+use millstone_rules::{Game, Points, Position, Rules, Side};
+
+use crate::games::{self, chosen, moments};
+
+fn morris_moments() -> impl Iterator<Item = Game> {
+    let rules = Rules::all().into_iter().filter(|&rules| rules != Rules::Dara);
+    rules.zip(0..).flat_map(|(rules, seed)| moments(games::random(rules, seed)))
+}
+
+/// Where the opponent would capture, found the slow way.
+fn threats(position: &Position) -> Points {
+    let turns = position.with_other_mover().turns().into_iter();
+    turns.filter(|turn| turn.capture().is_some()).map(|turn| turn.arrivals()).collect()
+}
+
+#[test]
+fn morris_easy_is_uniform_over_turns_and_not_over_points() {
+    // Closing the mill is three of the turns, one for each kukri that it can take.
+    let game = games::from_text("morris", "WW./B../.B./.....B/W../.../... w 6 6 0");
+    let turns = game.legal_turns();
+    let mut counts = HashMap::new();
+    for seed in 0..200 * turns.len() as u64 {
+        *counts.entry(chosen(&game, Level::Easy, seed).unwrap()).or_insert(0.0) += 1.0;
+    }
+    assert_eq!((counts.len(), turns.len()), (20, 20));
+    let chi_squared: f64 = counts.values().map(|n: &f64| (n - 200.0).powi(2) / 200.0).sum();
+    assert!(chi_squared < 43.8, "{chi_squared} is past the 99.9th percentile");
+}
+
+#[test]
+fn morris_medium_closes_a_mill_or_else_blocks_a_single_threat() {
+    let (mut closed, mut blocked) = (0, 0);
+    for (game, seed) in morris_moments().zip(0..) {
+        let (turns, threats) = (game.legal_turns(), threats(game.position()));
+        let turn = chosen(&game, Level::Medium, seed).unwrap();
+        if turns.iter().any(|turn| turn.capture().is_some()) {
+            assert!(turn.capture().is_some(), "{}", game.position());
+            closed += 1;
+        } else if threats.len() == 1 && turns.iter().any(|turn| turn.arrivals().covers(threats)) {
+            assert!(turn.arrivals().covers(threats), "{}", game.position());
+            blocked += 1;
+        }
+    }
+    assert!(closed > 100 && blocked > 100, "{closed} closed, {blocked} blocked");
+}
+
+#[test]
+fn a_choice_does_not_depend_on_what_was_searched_before() {
+    let (mut used, stop) = (Engine::new(), Stop::default());
+    for rules in [Rules::Dara, Rules::MORRIS] {
+        let game = games::random(rules, 1).prefix(14);
+        for level in Level::ALL {
+            used.search(&game, Limit::Nodes(20_000), &stop).unwrap();
+            assert_eq!(used.choose(&game, level, 7, None, &stop), chosen(&game, level, 7));
+        }
+    }
+}
+
+#[test]
+fn a_level_has_a_legal_turn_until_the_game_is_over_even_with_no_time() {
+    let (mut engine, stop) = (Engine::new(), Stop::default());
+    for (rules, level) in Rules::all().into_iter().zip(Level::ALL.into_iter().rev().cycle()) {
+        let mut game = Game::new(rules, Side::Black);
+        while let Some(turn) = engine.choose(&game, level, 3, Some(Duration::ZERO), &stop) {
+            game.play(turn).unwrap();
+        }
+        assert!(game.outcome().is_some());
+    }
+}
