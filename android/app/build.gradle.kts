@@ -18,14 +18,18 @@ android {
         versionName = "0.1.0"
         // JNA ships more ABIs than we do, and a phone that chose one of those would find no core.
         ndk.abiFilters += abis
+        resValue("string", "server", System.getenv("MILLSTONE_SERVER").orEmpty())
     }
     compileOptions {
         sourceCompatibility = JavaVersion.VERSION_17
         targetCompatibility = JavaVersion.VERSION_17
     }
-    buildFeatures.compose = true
+    buildFeatures {
+        compose = true
+        resValues = true
+    }
     sourceSets.named("main") {
-        assets.directories += rootDir.resolveSibling("assets").path
+        assets.directories += rootDir.resolveSibling("assets/sounds").path
         jniLibs.directories += target.resolve("jniLibs").path
     }
     buildTypes.named("release") {
@@ -88,6 +92,11 @@ tasks.withType<Test>().configureEach {
         "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED",
     )
     maxHeapSize = "3g"
+    // `cargo xtask shots` runs the class that takes pictures, and nothing else does.
+    val shots = providers.gradleProperty("shots").orNull
+    if (shots == null) filter.excludeTestsMatching("*.Shots") else filter.includeTestsMatching("*.Shots")
+    systemProperty("millstone.shots.filter", shots.orEmpty())
+    systemProperty("millstone.shots.folder", target.resolve("shots"))
     testLogging {
         events("passed", "failed")
         exceptionFormat = org.gradle.api.tasks.testing.logging.TestExceptionFormat.FULL

@@ -38,3 +38,21 @@ application {
     mainClass = "app.millstone.desktop.MainKt"
     applicationDefaultJvmArgs = listOf("--enable-native-access=ALL-UNNAMED")
 }
+
+val target = rootDir.resolveSibling("target")
+
+val appFiles by tasks.registering(Sync::class) {
+    from(tasks.jar, configurations.runtimeClasspath)
+    from(target.resolve("release").resolve(System.mapLibraryName("millstone_core")))
+    into(layout.buildDirectory.dir("appFiles"))
+}
+
+tasks.register<Exec>("appImage") {
+    description = "Packs the app, the release library and a Java runtime into target/dist/."
+    dependsOn(appFiles)
+    executable(File(System.getProperty("java.home"), "bin/jpackage"))
+    args("--type", "app-image", "--name", "Millstone", "--dest", target.resolve("dist"))
+    args("--input", appFiles.get().destinationDir, "--main-jar", tasks.jar.get().archiveFileName.get())
+    args("--main-class", application.mainClass.get(), "--add-modules", "java.desktop,java.logging,jdk.unsupported")
+    args("--java-options", "--enable-native-access=ALL-UNNAMED -Djna.library.path=\$APPDIR")
+}

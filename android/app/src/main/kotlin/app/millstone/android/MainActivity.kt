@@ -1,0 +1,104 @@
+package app.millstone.android
+
+import android.app.Application
+import android.content.Intent
+import android.media.AudioManager
+import android.os.Bundle
+import android.os.SystemClock
+import android.view.KeyEvent
+import androidx.activity.ComponentActivity
+import androidx.activity.compose.PredictiveBackHandler
+import androidx.activity.compose.setContent
+import androidx.activity.enableEdgeToEdge
+import androidx.activity.viewModels
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableFloatStateOf
+import androidx.compose.runtime.remember
+import androidx.compose.runtime.setValue
+import androidx.core.view.WindowCompat
+import androidx.core.view.WindowInsetsCompat
+import androidx.core.view.WindowInsetsControllerCompat
+import androidx.lifecycle.AndroidViewModel
+import androidx.lifecycle.lifecycleScope
+import androidx.lifecycle.viewModelScope
+import app.millstone.ui.MillstoneApp
+import app.millstone.ui.Store
+import app.millstone.ui.press
+import app.millstone.view.Action
+import kotlinx.coroutines.launch
+import androidx.compose.ui.input.key.KeyEvent as ComposeKeyEvent
+
+/** What outlives a rotation: the core, and the loaded sounds. */
+class Session(application: Application) : AndroidViewModel(application) {
+    val store = Store((application as MillstoneApplication).launch(), viewModelScope, SystemClock::elapsedRealtime)
+    internal val speaker = Speaker(application.assets)
+
+    override fun onCleared() {
+        store.close()
+        speaker.close()
+    }
+}
+
+/** The only Activity. It passes the system's events to the core, and shows what the core answers. */
+class MainActivity : ComponentActivity() {
+    private val session: Session by viewModels()
+    internal val store get() = session.store
+
+    override fun onCreate(savedInstanceState: Bundle?) {
+        super.onCreate(savedInstanceState)
+        enableEdgeToEdge()
+        volumeControlStream = AudioManager.STREAM_MUSIC
+        store.send(Action.SetLanguages(resources.configuration.languages))
+        // A rotation, or a return through Recents, brings the old intent again.
+        if (savedInstanceState == null && intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY == 0) open(intent)
+
+        val device = Device(this, session.speaker, store::send)
+        lifecycleScope.launch { store.cues.collect(device::perform) }
+        setContent { Content() }
+    }
+
+    @Composable
+    private fun Content() {
+        var swipe by remember { mutableFloatStateOf(0f) }
+        PredictiveBackHandler(store.frame.back.enabled) { gesture ->
+            try {
+                gesture.collect { swipe = it.progress }
+                store.send(Action.Back)
+            } finally {
+                swipe = 0f
+            }
+        }
+        LaunchedEffect(store.frame.fullScreen) { hideSystemBars(store.frame.fullScreen) }
+        MillstoneApp(store) { swipe }
+    }
+
+    override fun onNewIntent(intent: Intent) {
+        super.onNewIntent(intent)
+        open(intent)
+    }
+
+    override fun onStart() {
+        super.onStart()
+        store.send(Action.Foreground)
+    }
+
+    override fun onStop() {
+        if (!isChangingConfigurations) store.leave()
+        super.onStop()
+    }
+
+    /** Keys come here when nothing on the screen has the focus. */
+    override fun onKeyDown(keyCode: Int, event: KeyEvent) =
+        store.press(ComposeKeyEvent(event)) || super.onKeyDown(keyCode, event)
+
+    private fun open(intent: Intent) {
+        intent.dataString?.let { store.send(Action.OpenLink(it)) }
+    }
+
+    private fun hideSystemBars(hidden: Boolean) = with(WindowCompat.getInsetsController(window, window.decorView)) {
+        systemBarsBehavior = WindowInsetsControllerCompat.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE
+        if (hidden) hide(WindowInsetsCompat.Type.systemBars()) else show(WindowInsetsCompat.Type.systemBars())
+    }
+}

@@ -1,0 +1,55 @@
+package app.millstone.ui
+
+import androidx.compose.foundation.background
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.safeDrawingPadding
+import androidx.compose.material3.MaterialTheme.colorScheme
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.input.key.onKeyEvent
+import app.millstone.ui.parts.Chrome
+import app.millstone.ui.parts.DialogCard
+import app.millstone.ui.parts.NoticeBar
+import app.millstone.ui.screens.FormPage
+import app.millstone.ui.screens.HistoryPage
+import app.millstone.ui.screens.HomePage
+import app.millstone.ui.screens.PlayPage
+import app.millstone.ui.screens.ReviewPage
+import app.millstone.ui.screens.StudiesPage
+import app.millstone.ui.theme.MillstoneTheme
+import app.millstone.view.Frame
+import app.millstone.view.Screen
+
+/**
+ * The whole app.
+ *
+ * @param backSwipe how far a back swipe has got, from 0 to 1.
+ */
+@Composable
+fun MillstoneApp(store: Store, backSwipe: () -> Float = { 0f }) {
+    FrameView(store.frame, store::send, Modifier.onKeyEvent(store::press), backSwipe)
+}
+
+/** Draws a frame. */
+@Composable
+fun FrameView(frame: Frame, send: Send, modifier: Modifier = Modifier, backSwipe: () -> Float = { 0f }) {
+    val chrome = Chrome(frame.back, frame.menuLabel)
+    MillstoneTheme {
+        Box(modifier.fillMaxSize().background(colorScheme.background)) {
+            ScreenStack(frame.screens, backSwipe) { screen ->
+                when (screen) {
+                    is Screen.Home -> HomePage(screen.home, send)
+                    is Screen.Form -> FormPage(screen.form, chrome, send)
+                    is Screen.Play -> PlayPage(screen.play, chrome, send)
+                    is Screen.Studies -> StudiesPage(screen.studies, chrome, send)
+                    is Screen.History -> HistoryPage(screen.history, chrome, send)
+                    is Screen.Review -> ReviewPage(screen.review, chrome, send)
+                }
+            }
+            frame.notice?.let { NoticeBar(it, send, Modifier.align(Alignment.BottomCenter).safeDrawingPadding()) }
+            frame.dialog?.let { DialogCard(it, send) }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package app.millstone.ui
+
+import androidx.compose.runtime.Stable
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.setValue
+import app.millstone.core.Core
+import app.millstone.core.CoreFault
+import app.millstone.core.Waker
+import app.millstone.view.Action
+import app.millstone.view.Cue
+import app.millstone.view.Frame
+import app.millstone.view.Launch
+import app.millstone.view.Moment
+import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.channels.Channel
+import kotlinx.coroutines.channels.consumeEach
+import kotlinx.coroutines.flow.Flow
+import kotlinx.coroutines.flow.receiveAsFlow
+import kotlinx.coroutines.launch
+import java.time.ZonedDateTime
+
+/** How a screen reports what the player did. */
+typealias Send = (Action) -> Unit
+
+/**
+ * Holds the core and its latest frame. Use it on the main thread, which must be [scope]'s.
+ *
+ * @param uptimeMillis a clock that never goes backwards.
+ */
+@Stable
+class Store(launch: Launch, scope: CoroutineScope, private val uptimeMillis: () -> Long) : AutoCloseable {
+    private val wakes = Channel<Unit>(Channel.CONFLATED)
+    private val waitingCues = Channel<Cue>(Channel.UNLIMITED)
+    private val core = Core(
+        launch,
+        object : Waker {
+            override fun wake() {
+                wakes.trySend(Unit)
+            }
+        },
+    )
+    private var closed = false
+
+    /** What to show. */
+    var frame by mutableStateOf(dispatch(Action.Poll))
+        private set
+
+    /** What to do once. Each cue goes to one collector, and waits while there is none. */
+    val cues: Flow<Cue> = waitingCues.receiveAsFlow()
+
+    init {
+        scope.launch { wakes.consumeEach { send(Action.Poll) } }
+    }
+
+    /** Applies [action]. A closed store ignores it: screens report lost focus as they are taken down. */
+    fun send(action: Action) {
+        if (!closed) survivingFaults { frame = dispatch(action) }
+    }
+
+    /** Pauses, and returns once everything is on disk. */
+    fun leave() {
+        send(Action.Background)
+        survivingFaults(core::flush)
+    }
+
+    override fun close() {
+        closed = true
+        wakes.close()
+        core.close()
+    }
+
+    private fun dispatch(action: Action): Frame {
+        val now = ZonedDateTime.now()
+        val frame = core.dispatch(action, Moment(uptimeMillis(), now.toEpochSecond(), now.offset.totalSeconds))
+        frame.cues.forEach(waitingCues::trySend)
+        return frame
+    }
+
+    /** After a bug in the core the last frame stays up, and the player can still leave it. */
+    private fun survivingFaults(work: () -> Unit) = try {
+        work()
+    } catch (fault: CoreFault) {
+        fault.printStackTrace()
+    }
+}

@@ -1,0 +1,86 @@
+package app.millstone.ui.board
+
+import androidx.compose.foundation.focusable
+import androidx.compose.foundation.gestures.awaitEachGesture
+import androidx.compose.foundation.gestures.awaitFirstDown
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
+import androidx.compose.runtime.setValue
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.focus.FocusRequester
+import androidx.compose.ui.focus.focusProperties
+import androidx.compose.ui.focus.focusRequester
+import androidx.compose.ui.focus.onFocusChanged
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.input.InputMode
+import androidx.compose.ui.input.pointer.PointerEventType
+import androidx.compose.ui.input.pointer.PointerInputChange
+import androidx.compose.ui.input.pointer.PointerInputScope
+import androidx.compose.ui.input.pointer.PointerType
+import androidx.compose.ui.input.pointer.pointerInput
+import androidx.compose.ui.platform.LocalInputModeManager
+import app.millstone.ui.Send
+import app.millstone.view.Action
+
+/** Reports a finger's or a mouse's nearest point to the core, and where it drags to [onCarry]. */
+internal fun Modifier.pointing(plan: Plan, send: Send, onCarry: (Offset?) -> Unit) = this
+    .pointerInput(plan) { followPresses(plan, send, onCarry) }
+    .pointerInput(plan) { followHover(plan, send) }
+
+private suspend fun PointerInputScope.followPresses(plan: Plan, send: Send, onCarry: (Offset?) -> Unit) =
+    awaitEachGesture {
+        val down = awaitFirstDown()
+        var over: Int? = plan.nearest(spot(down)) ?: return@awaitEachGesture
+        over?.let { send(Action.Press(it)) }
+        var released: Int? = null
+        var carrying = false
+        try {
+            do {
+                val change = awaitPointerEvent().changes.firstOrNull { it.id == down.id } ?: break
+                // A change that is already consumed is the system taking the gesture for itself.
+                if (change.isConsumed) break
+                change.consume()
+                val nearest = plan.nearest(spot(change))
+                if (nearest != over) send(Action.Drag(nearest))
+                over = nearest
+                carrying = carrying || (change.position - down.position).getDistance() > viewConfiguration.touchSlop
+                if (carrying) onCarry(spot(change))
+                if (!change.pressed) released = nearest
+            } while (change.pressed)
+        } finally {
+            onCarry(null)
+            send(Action.Release(released))
+        }
+    }
+
+private suspend fun PointerInputScope.followHover(plan: Plan, send: Send) = awaitPointerEventScope {
+    var over: Int? = null
+    while (true) {
+        val event = awaitPointerEvent()
+        val change = event.changes.firstOrNull { it.type != PointerType.Touch && !it.pressed } ?: continue
+        val nearest = if (event.type == PointerEventType.Exit) null else plan.nearest(spot(change))
+        if (nearest != over) send(Action.Hover(nearest))
+        over = nearest
+    }
+}
+
+private fun PointerInputScope.spot(change: PointerInputChange) = change.position / size.width.toFloat()
+
+/** Makes the board one Tab stop, which takes the focus whenever the core shows a [cursor] on it. */
+@Composable
+internal fun Modifier.tabStop(cursor: Int?, send: Send): Modifier {
+    val requester = remember { FocusRequester() }
+    val input = LocalInputModeManager.current
+    var focused by remember { mutableStateOf(false) }
+    LaunchedEffect(cursor) { if (cursor != null) requester.requestFocus() }
+    return focusRequester(requester)
+        .onFocusChanged {
+            if (it.isFocused != focused) send(Action.FocusBoard(it.isFocused))
+            focused = it.isFocused
+        }
+        .focusProperties { canFocus = input.inputMode == InputMode.Keyboard }
+        .focusable()
+}

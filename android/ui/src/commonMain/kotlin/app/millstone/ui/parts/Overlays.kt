@@ -1,0 +1,81 @@
+package app.millstone.ui.parts
+
+import androidx.compose.foundation.focusable
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.material3.Icon
+import androidx.compose.material3.MaterialTheme.colorScheme
+import androidx.compose.material3.MaterialTheme.shapes
+import androidx.compose.material3.MaterialTheme.typography
+import androidx.compose.material3.Surface
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.liveRegion
+import androidx.compose.ui.semantics.paneTitle
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.window.Dialog
+import androidx.compose.ui.window.DialogProperties
+import app.millstone.ui.Send
+import app.millstone.ui.theme.Warning
+import app.millstone.view.Action
+import app.millstone.view.DialogKind
+import app.millstone.view.DialogView
+import app.millstone.view.Notice
+import app.millstone.view.Passage
+
+/** A question, or something to read. */
+@Composable
+internal fun DialogCard(dialog: DialogView, send: Send) {
+    val (widest, reading) = when (dialog.kind) {
+        DialogKind.QUESTION -> 400.dp to false
+        DialogKind.READING -> 600.dp to true
+    }
+    val ground = colorScheme.surfaceContainerHigh
+    Dialog({ send(Action.Back) }, DialogProperties(usePlatformDefaultWidth = false)) {
+        Surface(Modifier.padding(16.dp).widthIn(max = widest), shapes.extraLarge, ground) {
+            Column(Modifier.padding(16.dp).semantics { paneTitle = dialog.title }, Arrangement.spacedBy(12.dp)) {
+                Column(Modifier.weight(1f, fill = false).scrolling(ground = ground)) {
+                    Heading(dialog.title, typography.headlineSmall, Modifier.padding(8.dp, 8.dp, 8.dp, 2.dp))
+                    for (passage in dialog.passages) PassageText(passage, reading)
+                }
+                CommandRows(dialog.commands, send)
+            }
+        }
+    }
+}
+
+/** In a long text each paragraph is a Tab stop, which is how a keyboard scrolls it. */
+@Composable
+private fun PassageText(passage: Passage, tabStops: Boolean) {
+    passage.heading?.let {
+        Heading(it, typography.titleMedium, Modifier.padding(8.dp, 14.dp, 8.dp, 0.dp), colorScheme.primary)
+    }
+    for (paragraph in passage.paragraphs) {
+        val stop = Modifier.fillMaxWidth().focusRing(shapes.small).focusable(tabStops)
+        Text(paragraph, stop.padding(8.dp, 5.dp), style = typography.bodyLarge)
+    }
+}
+
+/** A message that stays until it is dismissed. */
+@Composable
+internal fun NoticeBar(notice: Notice, send: Send, modifier: Modifier) {
+    Surface(modifier.padding(12.dp).widthIn(max = 560.dp), shapes.medium, colorScheme.inverseSurface) {
+        Row(Modifier.padding(16.dp, 4.dp, 4.dp, 4.dp), Arrangement.spacedBy(12.dp), Alignment.CenterVertically) {
+            Icon(Warning, null, tint = colorScheme.inversePrimary)
+            Text(
+                notice.text,
+                Modifier.weight(1f).padding(vertical = 8.dp).semantics { liveRegion = LiveRegionMode.Polite },
+                style = typography.bodyMedium,
+            )
+            GlyphButton(notice.dismiss, send)
+        }
+    }
+}

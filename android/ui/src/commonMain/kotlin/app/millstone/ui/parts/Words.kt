@@ -1,0 +1,124 @@
+package app.millstone.ui.parts
+
+import androidx.compose.foundation.background
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.text.BasicText
+import androidx.compose.foundation.text.TextAutoSize
+import androidx.compose.material3.Icon
+import androidx.compose.material3.LinearProgressIndicator
+import androidx.compose.material3.LocalContentColor
+import androidx.compose.material3.MaterialTheme.colorScheme
+import androidx.compose.material3.MaterialTheme.shapes
+import androidx.compose.material3.MaterialTheme.typography
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.vector.ImageVector
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.TextStyle
+import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.sp
+import app.millstone.ui.theme.EarnedStar
+import app.millstone.ui.theme.EmptyStar
+import app.millstone.ui.theme.Warning
+import app.millstone.ui.theme.picture
+import app.millstone.view.Glyph
+import app.millstone.view.Progress
+
+/** Text that shrinks rather than wraps, so that what is around it never moves. */
+@Composable
+internal fun OneLine(
+    text: String,
+    style: TextStyle,
+    modifier: Modifier = Modifier,
+    color: Color = LocalContentColor.current,
+) {
+    val smallest = with(LocalDensity.current) { 8.dp.toSp() }
+    Box(modifier.height(style.lineSpace), Alignment.CenterStart) {
+        BasicText(
+            text,
+            style = style.copy(color = color),
+            maxLines = 1,
+            autoSize = TextAutoSize.StepBased(smallest, style.fontSize, stepSize = 0.5.sp),
+        )
+    }
+}
+
+/** The height that [OneLine] keeps for this style at the player's text size. */
+internal val TextStyle.lineSpace: Dp
+    @Composable get() = with(LocalDensity.current) { fontSize.toDp() * 1.42f }
+
+/** A title that a screen reader can jump to. */
+@Composable
+internal fun Heading(text: String, style: TextStyle, modifier: Modifier = Modifier, color: Color = Color.Unspecified) {
+    Text(text, modifier.semantics { heading() }, color, style = style)
+}
+
+/** Text of the second rank. */
+@Composable
+internal fun Aside(text: String, modifier: Modifier = Modifier) {
+    Text(text, modifier, colorScheme.onSurfaceVariant, style = typography.bodyMedium)
+}
+
+/** What the coach has to say, if anything. */
+@Composable
+internal fun Advice(sentences: List<String>) {
+    if (sentences.isEmpty()) return
+    val text = sentences.joinToString(" ")
+    Callout(Glyph.LEARN.picture, text, colorScheme.tertiaryContainer, colorScheme.onTertiaryContainer, Modifier)
+}
+
+/** Why something was refused. */
+@Composable
+internal fun Trouble(text: String, modifier: Modifier = Modifier) =
+    Callout(Warning, text, colorScheme.errorContainer, colorScheme.onErrorContainer, modifier)
+
+@Composable
+private fun Callout(picture: ImageVector, text: String, fill: Color, ink: Color, modifier: Modifier) {
+    Row(
+        modifier.fillMaxWidth().background(fill, shapes.small).padding(12.dp, 8.dp).semantics(mergeDescendants = true) {
+        },
+        Arrangement.spacedBy(10.dp),
+    ) {
+        Icon(picture, null, Modifier.size(20.dp, typography.bodyMedium.lineSpace), ink)
+        Text(text, color = ink, style = typography.bodyMedium)
+    }
+}
+
+/** A thin bar with its reading beside it. */
+@Composable
+internal fun ProgressLine(progress: Progress) {
+    Row(Modifier.semantics(mergeDescendants = true) {}, Arrangement.spacedBy(12.dp), Alignment.CenterVertically) {
+        LinearProgressIndicator(
+            progress = { progress.fraction },
+            modifier = Modifier.weight(1f).height(6.dp),
+            trackColor = colorScheme.outlineVariant,
+            drawStopIndicator = {},
+        )
+        Text(progress.text, color = colorScheme.onSurfaceVariant, style = typography.labelMedium)
+    }
+}
+
+/** Three stars, of which the [earned] ones are solid. */
+@Composable
+internal fun Stars(earned: Int, size: Dp) = Row {
+    repeat(3) {
+        val tint = if (it < earned) colorScheme.tertiary else colorScheme.outline
+        Icon(if (it < earned) EarnedStar else EmptyStar, null, Modifier.size(size), tint)
+    }
+}
+
+/** Whether the player's text is so large that things side by side should give way. */
+internal val largeText: Boolean
+    @Composable get() = LocalDensity.current.fontScale > 1.3f

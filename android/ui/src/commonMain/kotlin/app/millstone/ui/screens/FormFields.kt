@@ -1,0 +1,162 @@
+package app.millstone.ui.screens
+
+import androidx.compose.animation.animateColorAsState
+import androidx.compose.foundation.background
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.wrapContentWidth
+import androidx.compose.foundation.selection.selectable
+import androidx.compose.foundation.selection.selectableGroup
+import androidx.compose.foundation.selection.toggleable
+import androidx.compose.foundation.text.KeyboardActions
+import androidx.compose.foundation.text.KeyboardOptions
+import androidx.compose.material3.MaterialTheme.colorScheme
+import androidx.compose.material3.MaterialTheme.shapes
+import androidx.compose.material3.MaterialTheme.typography
+import androidx.compose.material3.OutlinedTextField
+import androidx.compose.material3.Slider
+import androidx.compose.material3.SliderDefaults
+import androidx.compose.material3.Switch
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.clearAndSetSemantics
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.semantics.liveRegion
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.semantics.stateDescription
+import androidx.compose.ui.text.input.ImeAction
+import androidx.compose.ui.text.input.KeyboardCapitalization
+import androidx.compose.ui.text.input.KeyboardType
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.dp
+import app.millstone.ui.Send
+import app.millstone.ui.parts.Aside
+import app.millstone.ui.parts.CommandRows
+import app.millstone.ui.parts.EvenRows
+import app.millstone.ui.parts.GlyphButton
+import app.millstone.ui.parts.Heading
+import app.millstone.ui.parts.Trouble
+import app.millstone.ui.parts.focusRing
+import app.millstone.ui.parts.plaque
+import app.millstone.view.Action
+import app.millstone.view.Entry
+import app.millstone.view.Field
+import kotlin.math.roundToInt
+
+/** One line of a form. */
+@Composable
+internal fun FormField(field: Field, send: Send) = when (field) {
+    is Field.Heading -> Heading(field.text, typography.titleLarge, Modifier.padding(start = 4.dp, top = 12.dp))
+    is Field.Paragraph -> Aside(field.text, Modifier.padding(horizontal = 4.dp))
+    is Field.OneOf -> Picks(field, send)
+    is Field.Switch -> SwitchLine(field, send)
+    is Field.Minutes -> MinutesSlider(field, send)
+    is Field.Typed -> TypedText(field, send)
+    is Field.Buttons -> CommandRows(field.commands, send)
+}
+
+@Composable
+private fun Picks(field: Field.OneOf, send: Send) = Column(verticalArrangement = Arrangement.spacedBy(6.dp)) {
+    Heading(field.label, typography.titleSmall, Modifier.padding(start = 4.dp, top = 2.dp))
+    EvenRows(Modifier.selectableGroup().plaque().padding(3.dp), gap = 0.dp) {
+        for (pick in field.picks) {
+            val fill by animateColorAsState(colorScheme.secondary.copy(alpha = if (pick.selected) 1f else 0f))
+            Box(
+                Modifier
+                    .focusRing(shapes.small)
+                    .clip(shapes.small)
+                    .background(fill)
+                    .selectable(pick.selected, role = Role.RadioButton) { send(pick.action) }
+                    .heightIn(min = 48.dp)
+                    .padding(7.dp, 4.dp),
+                Alignment.Center,
+            ) {
+                val ink = if (pick.selected) colorScheme.onSecondary else colorScheme.onSurface
+                Text(pick.label, color = ink, textAlign = TextAlign.Center, style = typography.labelLarge)
+            }
+        }
+    }
+    field.note?.let { Aside(it, Modifier.padding(horizontal = 4.dp)) }
+}
+
+@Composable
+private fun SwitchLine(field: Field.Switch, send: Send) = Row(
+    Modifier
+        .focusRing(shapes.medium)
+        .clip(shapes.medium)
+        .toggleable(field.on, role = Role.Switch) { send(field.action) }
+        .plaque()
+        .padding(16.dp, 12.dp),
+    Arrangement.spacedBy(12.dp),
+    Alignment.CenterVertically,
+) {
+    Column(Modifier.weight(1f)) {
+        Text(field.label, style = typography.titleSmall)
+        field.note?.let { Aside(it) }
+    }
+    Switch(field.on, onCheckedChange = null)
+}
+
+@Composable
+private fun MinutesSlider(field: Field.Minutes, send: Send) =
+    Column(Modifier.plaque().padding(4.dp, 12.dp, 4.dp, 4.dp)) {
+        Row(Modifier.padding(horizontal = 12.dp).clearAndSetSemantics {}, Arrangement.spacedBy(12.dp)) {
+            Text(field.label, style = typography.titleSmall)
+            Aside(field.reading, Modifier.weight(1f).wrapContentWidth(Alignment.End))
+        }
+        Row(verticalAlignment = Alignment.CenterVertically) {
+            GlyphButton(field.less, send)
+            Slider(
+                value = field.minutes.toFloat(),
+                onValueChange = { send(Action.SetMinutes(it.roundToInt())) },
+                modifier = Modifier.weight(1f).focusRing(shapes.small).semantics {
+                    contentDescription = field.label
+                    stateDescription = field.reading
+                },
+                valueRange = 0f..field.most.toFloat(),
+                steps = field.most - 1,
+                colors = SliderDefaults.colors(
+                    activeTickColor = Color.Transparent,
+                    inactiveTickColor = Color.Transparent,
+                ),
+            )
+            GlyphButton(field.more, send)
+        }
+    }
+
+@Composable
+private fun TypedText(field: Field.Typed, send: Send) {
+    val keyboard = when (field.entry) {
+        Entry.RECORD -> KeyboardOptions(autoCorrectEnabled = false)
+        Entry.ROOM_CODE -> KeyboardOptions(KeyboardCapitalization.Characters, imeAction = ImeAction.Go)
+        Entry.SERVER -> KeyboardOptions(keyboardType = KeyboardType.Uri, imeAction = ImeAction.Go)
+    }
+    OutlinedTextField(
+        // The core answers an edit before this returns, so its text is never behind the keyboard's.
+        value = field.text,
+        onValueChange = { send(Action.Edit(field.entry, it)) },
+        modifier = Modifier.fillMaxWidth(),
+        label = { Text(field.label) },
+        placeholder = { Text(field.placeholder) },
+        isError = field.problem != null,
+        keyboardOptions = keyboard,
+        keyboardActions = KeyboardActions { field.submit?.let(send) },
+        singleLine = !field.multiline,
+        minLines = if (field.multiline) 6 else 1,
+        maxLines = if (field.multiline) 10 else 1,
+        shape = shapes.medium,
+    )
+    field.problem?.let { Trouble(it, Modifier.semantics { liveRegion = LiveRegionMode.Polite }) }
+}

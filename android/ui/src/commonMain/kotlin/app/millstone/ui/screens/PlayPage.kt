@@ -1,0 +1,89 @@
+package app.millstone.ui.screens
+
+import androidx.compose.foundation.ScrollState
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.material3.MaterialTheme.colorScheme
+import androidx.compose.material3.MaterialTheme.shapes
+import androidx.compose.material3.MaterialTheme.typography
+import androidx.compose.material3.Surface
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.remember
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.semantics.clearAndSetSemantics
+import androidx.compose.ui.text.TextStyle
+import androidx.compose.ui.text.font.FontFamily
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.em
+import app.millstone.ui.Send
+import app.millstone.ui.board.Board
+import app.millstone.ui.board.aspect
+import app.millstone.ui.parts.Advice
+import app.millstone.ui.parts.Chrome
+import app.millstone.ui.parts.CommandRow
+import app.millstone.ui.parts.CommandRows
+import app.millstone.ui.parts.Heading
+import app.millstone.ui.parts.OneLine
+import app.millstone.ui.parts.Table
+import app.millstone.ui.parts.ToolBar
+import app.millstone.ui.parts.TopBar
+import app.millstone.ui.parts.scrolling
+import app.millstone.view.Curtain
+import app.millstone.view.PlayScreen
+
+/** A match, a study, a lesson or an online room. */
+@Composable
+internal fun PlayPage(play: PlayScreen, chrome: Chrome, send: Send) = Table(
+    aspect = play.board.aspect,
+    seats = play.far to play.near,
+    style = play.board.style,
+    bar = { TopBar(play.title, chrome, send, play.subtitle, play.menu) },
+    board = {
+        Box {
+            Board(play.board, send, if (play.curtain == null) Modifier else Modifier.clearAndSetSemantics {})
+            play.curtain?.let { CurtainCard(it, send, Modifier.matchParentSize()) }
+        }
+    },
+    foot = { ToolBar(play.tools, send) },
+) { roomy ->
+    val gap = Arrangement.spacedBy(if (roomy) 8.dp else 4.dp)
+    Column(verticalArrangement = gap) {
+        // New words start at the top, where the most urgent are.
+        val scroll = remember(play.status, play.ending) { ScrollState(0) }
+        Column(Modifier.weight(1f).fillMaxWidth().scrolling(scroll), gap) {
+            play.ending?.let { EndingCard(it, send) } ?: StatusLines(play.status, play.badges, roomy)
+            Advice(play.coaching)
+        }
+        if (roomy) CommandRows(play.prompts, send) else CommandRow(play.prompts, send)
+    }
+}
+
+@Composable
+private fun CurtainCard(curtain: Curtain, send: Send, modifier: Modifier) = Box(modifier, Alignment.Center) {
+    val ground = colorScheme.surfaceContainerHigh
+    Surface(Modifier.padding(20.dp).widthIn(max = 320.dp), shapes.large, ground, shadowElevation = 8.dp) {
+        Column(Modifier.padding(16.dp), Arrangement.spacedBy(12.dp)) {
+            Column(
+                Modifier.weight(1f, fill = false).fillMaxWidth().scrolling(ground = ground),
+                Arrangement.spacedBy(4.dp),
+                Alignment.CenterHorizontally,
+            ) {
+                val centred = TextStyle(textAlign = TextAlign.Center)
+                Heading(curtain.title, typography.titleLarge + centred)
+                curtain.code?.let {
+                    val code = typography.displayMedium.copy(fontFamily = FontFamily.Monospace, letterSpacing = 0.08.em)
+                    OneLine(it, code, color = colorScheme.primary)
+                }
+                Text(curtain.detail, color = colorScheme.onSurfaceVariant, style = typography.bodyMedium + centred)
+            }
+            CommandRows(curtain.commands, send)
+        }
+    }
+}
