@@ -1,0 +1,69 @@
+//! Ideas that turn on a slide which Dara forbids.
+
+use millstone_engine::Prover;
+use millstone_rules::{
+    BySide, IllegalTurn, Points, Position, Setup,
+    Side::{Black, White},
+    Slide, Turn,
+};
+
+use super::{Evidence, after_quiet_key, holds};
+use crate::find::{Find, threats};
+
+/// The key wins on the spot, beside a slide that would make four.
+pub fn own_four(find: &Find) -> Option<Evidence> {
+    let slide = making_four(find.position(), find.position().empty())?;
+    (find.budget == 1).then(|| Evidence::turn(slide))
+}
+
+/// Going straight back would close a line and win as soon, but for the ban.
+pub fn own_ban(find: &Find, prover: &mut Prover) -> Option<Evidence> {
+    let (free, returns) = lift_ban(find.position())?;
+    let wins = |&turn: &Turn| {
+        let after = free.after(turn);
+        let mut replies = after.turns().into_iter();
+        turn.capture().is_some() && replies.all(|r| !holds(after.after(r), find.budget - 1, prover))
+    };
+    returns.into_iter().find(wins).map(Evidence::turn)
+}
+
+/// Black's only way to block the key's threat would make four.
+pub fn enemy_four(find: &Find) -> Option<Evidence> {
+    let after = after_quiet_key(find)?;
+    let blockable: Points = after.turns().into_iter().map(Turn::arrivals).collect();
+    let slide = making_four(&after, threats(&after, White) - blockable)?;
+    Some(Evidence { point: slide.arrivals().first(), ..Evidence::turn(slide) })
+}
+
+/// Going straight back would save Black from the key, but for the ban.
+pub fn enemy_ban(find: &Find, prover: &mut Prover) -> Option<Evidence> {
+    let (free, returns) = lift_ban(&after_quiet_key(find)?)?;
+    let saves = |&turn: &Turn| holds(free.after(turn), find.budget - 1, prover);
+    returns.into_iter().find(saves).map(Evidence::turn)
+}
+
+/// A slide onto one of `targets` that is refused because it makes four.
+fn making_four(position: &Position, targets: Points) -> Option<Turn> {
+    let mut slides = targets.iter().flat_map(|to| {
+        let beside = position.board().neighbours(to).iter();
+        beside.map(move |from| Turn::Move { from, to, capture: None })
+    });
+    slides.find(|&slide| position.play(slide) == Err(IllegalTurn::MakesFour))
+}
+
+/// The position without the mover's ban, and the turns that this frees.
+fn lift_ban(position: &Position) -> Option<(Position, Vec<Turn>)> {
+    let mover = position.mover();
+    let Slide { from, to } = position.last_slide(mover)?;
+    let setup = Setup {
+        rules: position.rules(),
+        stones: BySide { white: position.stones(White), black: position.stones(Black) },
+        hands: BySide::default(),
+        mover,
+        quiet: position.quiet(),
+        last_slides: BySide::from_fn(|side| position.last_slide(side).filter(|_| side != mover)),
+    };
+    let free = Position::try_from(setup).ok()?;
+    let back = Turn::Move { from: to, to: from, capture: None };
+    Some((free, free.turns().into_iter().filter(|t| t.with_capture(None) == back).collect()))
+}

@@ -1,0 +1,154 @@
+//! What a study can teach. Each idea is a fact that is checked on the board.
+//!
+//! The *key* is the one winning first step. A *threat* is a point on which a side could close a
+//! line if it were to move.
+
+mod captures;
+mod forbidden;
+mod quiet;
+mod space;
+
+use millstone_engine::{Proof, Prover, Stop};
+use millstone_rules::{Board, Game, Point, Position, Turn};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    find::Find,
+    words::{Text, Words},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Idea {
+    Line,
+    ThirdStone,
+    Chain,
+    DoubleMill,
+    RightLine,
+    TakeBlocker,
+    TakeGuard,
+    TakeAttacker,
+    OwnFour,
+    OwnBan,
+    EnemyFour,
+    EnemyBan,
+    OutOfReach,
+    Fork,
+    FlierFork,
+    Tempo,
+    Relay,
+    Block,
+    Preparation,
+    Patience,
+    KeepGrounded,
+    Sacrifice,
+    RightStone,
+    Zugzwang,
+    Trap,
+    Squeeze,
+    Blockade,
+    Flight,
+}
+
+impl Idea {
+    /// How many times a pack teaches it for each time that it teaches a lesser idea.
+    pub fn weight(self) -> i32 {
+        match self {
+            Idea::Blockade | Idea::DoubleMill | Idea::Flight | Idea::Trap => 2,
+            _ => 1,
+        }
+    }
+
+    fn evidence(self, find: &Find, prover: &mut Prover) -> Option<Evidence> {
+        match self {
+            Idea::Line => captures::line(find),
+            Idea::ThirdStone => captures::third_stone(find),
+            Idea::Chain => captures::chain(find),
+            Idea::DoubleMill => captures::double_mill(find),
+            Idea::RightLine => captures::right_line(find),
+            Idea::TakeBlocker => captures::take_blocker(find),
+            Idea::TakeGuard => captures::take_guard(find),
+            Idea::TakeAttacker => captures::take_attacker(find),
+            Idea::OwnFour => forbidden::own_four(find),
+            Idea::OwnBan => forbidden::own_ban(find, prover),
+            Idea::EnemyFour => forbidden::enemy_four(find),
+            Idea::EnemyBan => forbidden::enemy_ban(find, prover),
+            Idea::OutOfReach => quiet::out_of_reach(find),
+            Idea::Fork => quiet::fork(find).filter(|_| !space::black_flies(find)),
+            Idea::FlierFork => quiet::fork(find).filter(|_| space::black_flies(find)),
+            Idea::Tempo => quiet::tempo(find),
+            Idea::Relay => quiet::relay(find),
+            Idea::Block => quiet::block(find),
+            Idea::Preparation => quiet::preparation(find),
+            Idea::Patience => quiet::patience(find),
+            Idea::KeepGrounded => quiet::patience(find).filter(|_| space::black_may_fly(find)),
+            Idea::Sacrifice => quiet::sacrifice(find),
+            Idea::RightStone => space::right_stone(find),
+            Idea::Zugzwang => space::zugzwang(find, prover),
+            Idea::Trap => space::trap(find),
+            Idea::Squeeze => space::squeeze(find),
+            Idea::Blockade => space::blockade(find),
+            Idea::Flight => space::flight(find),
+        }
+    }
+}
+
+/// An idea, worded for one find.
+pub struct Lesson {
+    pub idea: Idea,
+    pub text: Text,
+}
+
+/// What a wording names besides `{key}` and `{budget}`.
+#[derive(Default)]
+struct Evidence {
+    point: Option<Point>,
+    other_point: Option<Point>,
+    turn: Option<Turn>,
+}
+
+impl Evidence {
+    fn point(point: Point) -> Evidence {
+        Evidence { point: Some(point), ..Evidence::default() }
+    }
+
+    fn turn(turn: Turn) -> Evidence {
+        Evidence { turn: Some(turn.with_capture(None)), ..Evidence::default() }
+    }
+
+    fn fill(&self, wording: &Text, board: &Board) -> Text {
+        let names = [
+            ("point", self.point.map(|point| board.name(point).to_owned())),
+            ("other", self.other_point.map(|point| board.name(point).to_owned())),
+            ("turn", self.turn.map(|turn| board.write_turn(turn))),
+        ];
+        let known = names.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        known.fold(wording.clone(), |text, (name, value)| text.with(name, &value))
+    }
+}
+
+/// Every lesson of `words` that is true of `find`.
+pub fn lessons(find: &Find, words: &Words, prover: &mut Prover) -> Vec<Lesson> {
+    let board = find.position().board();
+    let lesson = |(&idea, wording): (&Idea, &Text)| {
+        let text = idea.evidence(find, prover)?.fill(wording, board);
+        let text = text.with("key", &board.write_turn(find.step()));
+        Some(Lesson { idea, text: text.with("budget", &find.budget.to_string()) })
+    };
+    words.lessons.iter().filter_map(lesson).collect()
+}
+
+/// The position after the key, if the key takes nothing and the game goes on.
+fn after_quiet_key(find: &Find) -> Option<Position> {
+    let quiet = find.keys[0].capture().is_none() && find.budget > 1;
+    quiet.then(|| find.position().after(find.keys[0]))
+}
+
+/// Whether White, to move, has no forced win within `turns`.
+fn holds(position: Position, turns: u32, prover: &mut Prover) -> bool {
+    prover.prove(&Game::from(position), turns, u64::MAX, &Stop::default()) == Proof::NoWin
+}
+
+fn can_reach(position: &Position, point: Point) -> bool {
+    position.turns().iter().any(|turn| turn.arrivals().contains(point))
+}

@@ -1,0 +1,17 @@
+//! The studies: positions in which White, to move, forces a win in a stated number of turns.
+//!
+//! ```
+//! use millstone_rules::Side;
+//! use millstone_studies::{Pack, Study};
+//!
+//! let first = &Pack::Course.studies()[0];
+//! assert_eq!(first.budget(), 1);
+//! assert_eq!(first.game().position().mover(), Side::White);
+//! assert_eq!(Study::find(first.id()), Some(first));
+//! ```
+
+mod pack;
+mod study;
+
+pub use pack::Pack;
+pub use study::Study;

@@ -1,0 +1,80 @@
+//! The packs as the app sees them. The proofs are in `tests/checker`.
+
+use std::collections::HashSet;
+
+use millstone_rules::{Rules, Side};
+use millstone_studies::{Pack, Study};
+
+fn all() -> impl Iterator<Item = &'static Study> {
+    Pack::ALL.into_iter().flat_map(Pack::studies)
+}
+
+#[test]
+fn each_pack_climbs_through_its_budgets() {
+    for (pack, rules, count, budgets) in [
+        (Pack::Course, Rules::Dara, 20, &[1, 2, 3][..]),
+        (Pack::Dara, Rules::Dara, 40, &[4, 5, 6]),
+        (Pack::Morris, Rules::MORRIS, 40, &[2, 3, 4, 5]),
+    ] {
+        let mut climb: Vec<_> = pack.studies().iter().map(Study::budget).collect();
+        assert_eq!(climb.len(), count);
+        climb.dedup();
+        assert_eq!(climb, budgets);
+        for study in pack.studies() {
+            assert_eq!((study.pack(), study.rules()), (pack, rules));
+            assert_eq!(study.planning_states().is_some(), pack == Pack::Course);
+        }
+    }
+}
+
+#[test]
+fn every_game_stops_with_white_to_move() {
+    for study in all() {
+        let game = study.game();
+        assert_eq!((game.position().mover(), game.outcome()), (Side::White, None), "{study:?}");
+    }
+}
+
+/// Progress is stored by id, so a line of that file may never change or go.
+#[test]
+fn every_published_id_still_names_its_position() {
+    let published = include_str!("../published.tsv").lines().filter(|line| !line.starts_with('#'));
+    let present: Vec<_> = all().map(|s| format!("{}\t{}", s.id(), s.game().position())).collect();
+    assert_eq!(published.collect::<HashSet<_>>(), present.iter().map(String::as_str).collect());
+}
+
+#[test]
+fn studies_are_found_by_id() {
+    assert!(all().all(|study| Study::find(study.id()) == Some(study)));
+    assert_eq!(Study::find("course"), None);
+}
+
+#[test]
+fn titles_are_distinct_and_lessons_are_one_finished_line() {
+    for language in ["en", "fr"] {
+        let titles: HashSet<_> = all().map(|study| study.title(language)).collect();
+        assert_eq!(titles.len(), all().count());
+        for lesson in all().map(|study| study.lesson(language)) {
+            assert!(lesson.ends_with('.') && !lesson.contains(['{', '\n']), "{lesson}");
+            assert!(lesson.chars().count() <= 110, "{lesson}");
+        }
+    }
+}
+
+#[test]
+fn other_languages_get_english() {
+    for study in all() {
+        assert_eq!((study.title("ha"), study.lesson("")), (study.title("en"), study.lesson("en")));
+        assert_ne!(study.lesson("fr"), study.lesson("en"));
+    }
+}
+
+#[test]
+fn every_deeper_study_has_its_day_before_any_has_two() {
+    let deeper: HashSet<_> = all().filter(|s| s.pack() != Pack::Course).map(Study::id).collect();
+    let count = deeper.len() as i64;
+    for start in [i64::MIN, -31, 0, 20_812, i64::MAX - count] {
+        let days = (start..start + count).map(|day| Study::of_the_day(day).id());
+        assert_eq!(days.collect::<HashSet<_>>(), deeper);
+    }
+}

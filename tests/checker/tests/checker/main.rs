@@ -1,0 +1,5 @@
+//! Proves every study, and shows that the checker can say no.
+
+mod packs;
+mod rules;
+mod spoiled;
