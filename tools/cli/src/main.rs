@@ -5,6 +5,7 @@
 
 mod exit;
 mod replay;
+mod studies;
 
 use std::process::ExitCode;
 
@@ -16,12 +17,16 @@ use clap::Parser;
 enum Command {
     /// Reads a game record, and prints its rules, its turns and its result
     Replay(replay::Args),
+    /// Shows the studies
+    #[command(subcommand)]
+    Studies(studies::Command),
 }
 
 impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
             Command::Replay(args) => replay::run(args),
+            Command::Studies(command) => studies::run(command),
         }
     }
 }

@@ -2,4 +2,5 @@
 
 mod replay;
 mod run;
+mod studies;
 mod usage;
