@@ -37,7 +37,9 @@ pub fn read<'a>(start: Cursor<'a>, board: &Board) -> Result<Vec<Word<'a>>, ReadE
 fn check_remark(mut remark: Cursor<'_>, last_number: Option<usize>) -> Result<(), ReadError> {
     use Shape::{Number, Numeral, Prose, Turn};
     while !remark.rest.is_empty() {
-        let words = words_of_line(remark.eat_line());
+        let mut words = words_of_line(remark.eat_line());
+        // A bullet or a quotation mark does not make a line prose.
+        words.retain(|word| word.plain.contains(char::is_alphanumeric));
         remark.bump();
         let shapes: Vec<_> = words.iter().map(Word::shape).collect();
         let bare = !shapes.contains(&Prose);

@@ -40,7 +40,7 @@ pub fn explain(error: ReadError, start: &Position, words: &[Word<'_>]) -> ReadEr
     let has_turns = words.iter().any(|word| word.shape() == Shape::Turn);
     if matches!(error.cause(), Cause::UnknownPoint(_)) && fits_other() {
         error.because(other_game)
-    } else if words.iter().any(is_chess) {
+    } else if words.iter().any(is_chess) || opens_with_pawn(start, words) {
         error.because(Cause::Chess)
     } else if let Some(link) = words.iter().find(|word| !has_turns && is_link(word.typed)) {
         link.refuse(Cause::Link)
@@ -61,6 +61,14 @@ pub fn why_no_turns(mut cursor: Cursor<'_>) -> ReadError {
             _ => cause = Cause::NoTurns,
         }
     }
+}
+
+/// `e2-e4` or `e2e4` on an empty board, where nothing of ours could slide.
+fn opens_with_pawn(start: &Position, words: &[Word<'_>]) -> bool {
+    let first = words.iter().find(|word| word.shape() == Shape::Turn);
+    let first = first.map(|word| word.plain.replace('-', "")).unwrap_or_default();
+    start.empty() == start.board().points()
+        && matches!(first.as_bytes(), [from, b'2', to, b'3' | b'4'] if from == to)
 }
 
 fn is_link(word: &str) -> bool {

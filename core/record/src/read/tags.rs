@@ -131,8 +131,13 @@ fn eat_name(cursor: &mut Cursor<'_>) -> Option<String> {
     let name = cursor.eat_while(|c| c.is_ascii_alphanumeric() || c == '_');
     let name: String = name.chars().map(fold).collect();
     cursor.eat_while(|c| c == ' ');
-    let weighty = ["rules", "first", "position"].contains(&name.as_str());
-    (!name.is_empty() && (cursor.peek() == Some('"') || weighty)).then_some(name)
+    let sets_up_game = || {
+        let mut after = *cursor;
+        let value = after.eat_while(|c| !" \n[]".contains(c));
+        let is_notation = value.contains(['/', ',']) || !value.is_empty() && after.eat(']');
+        is_notation && ["rules", "first", "position"].contains(&name.as_str())
+    };
+    (!name.is_empty() && (cursor.peek() == Some('"') || sets_up_game())).then_some(name)
 }
 
 fn eat_value<'a>(cursor: &mut Cursor<'a>) -> Option<Cursor<'a>> {

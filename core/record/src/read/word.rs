@@ -75,6 +75,7 @@ fn starts_with_point(plain: &str) -> bool {
     let ranks = part.bytes().filter(u8::is_ascii_digit).count();
     let is_corner = |name| CORNERS.contains(&name);
     let between_points = || plain.split(['-', 'x', '+']).all(|name| name.len() == 2);
-    (1..=2).contains(&files) && (1..=2).contains(&ranks) && files + ranks == part.len()
+    matches!(part.as_bytes(), [b'a'..=b'z', b'0'..=b'9'])
+        || (1..=2).contains(&files) && (1..=2).contains(&ranks) && files + ranks == part.len()
         || is_corner(part) && between_points()
 }

@@ -44,7 +44,7 @@ fn a_game_is_the_same_however_it_is_typed() {
 fn titles_and_settings_are_passed_over() {
     let titles = [
         "Friday's game :(",
-        "[Club night]",
+        "[First game of the night]",
         "9 Men's Morris, 25.12.2026",
         "2026",
         "SkillLevel = 9\nMayFly = true\nposition fen ********/******** w p moves (2,5)->(1,1)",

@@ -29,6 +29,7 @@ fn other_things_that_people_paste() {
     refuses("(;GM[1]FF[4];B[pd];W[dp])", 1, "(;GM[1]FF[4];B[pd];W[dp])", Cause::Sgf);
     refuses("1. e4 e5 2. Nf3 Nc6", 1, "Nf3", Cause::Chess);
     refuses("1. d4 d5 2. c4 e6 3. Nc3", 1, "d4", Cause::Chess);
+    refuses("1. e2-e4 e7-e5", 1, "e2-e4", Cause::Chess);
     refuses("Nf3 Nf6", 1, "Nf3", Cause::Chess);
     refuses("[FEN \"8/8/8/8/8/8/8/K6k w\"] a1", 1, "8/8/8/8/8/8/8/K6k w", Cause::Chess);
     refuses("[FEN \"O*/@*/** b\"] a1", 1, "O*/@*/** b", Cause::ForeignPosition);
@@ -63,6 +64,8 @@ fn nothing_that_may_be_a_turn_is_passed_over() {
     refuses("1. d6 f4 2.\n\noops", 3, "oops", Cause::NotATurn);
     refuses("1. d6 f4\n\nAnd then:\n2. d2 b4", 4, "2.", Cause::AfterRemark);
     refuses("d6 f4\n\nAnd then:\nd2 b4", 4, "d2", Cause::AfterRemark);
+    refuses("1. d6 f4\n\n> 2. d2 b4", 3, "2.", Cause::AfterRemark);
+    refuses("d6 f4\n\ns2 b4", 3, "s2", Cause::UnknownPoint("s2".into()));
     refuses("1. d6 f4 1-0 d2", 1, "d2", Cause::AfterResult);
     refuses("1. d6 f4 1-0\n\n[Round \"2\"]\n\n1. d2 b4", 5, "1.", Cause::SecondGame);
     refuses("1. d6 f4 2. d2 b4\n1. a1 a4", 2, "1.", Cause::SecondGame);
@@ -87,6 +90,7 @@ fn brackets() {
 fn bad_tags() {
     let unknown = ParseRulesError::UnknownGame("go".into());
     refuses("[Rules \"go\"] d6", 1, "go", Cause::BadRules(unknown));
+    refuses("[First b] c3", 1, "[First", Cause::BrokenTag);
     refuses("[Rules dara] c3", 1, "[Rules", Cause::BrokenTag);
     refuses("[White \"Amina\nd6", 1, "[White", Cause::BrokenTag);
     refuses("[First \"me\"] d6", 1, "me", Cause::BadValue { tag: "First" });
