@@ -17,6 +17,8 @@
 mod advice;
 mod prospects;
 mod remark;
+mod review;
 
 pub use advice::{Advice, Concern, situation};
 pub use remark::{Fact, Remark, facts};
+pub use review::{Assessment, Mark, assess};

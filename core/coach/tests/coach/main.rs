@@ -4,3 +4,4 @@ mod brute_force;
 mod claims;
 mod examples;
 mod games;
+mod review;
