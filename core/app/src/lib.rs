@@ -1,36 +1,47 @@
 //! The whole app but its looks: actions in, frames out.
+//!
+//! [`App`] keeps a stack of pages. Each page turns actions into changes of its own state, and
+//! that state into a screen. Searches and the disk run on workers, whose answers a page collects
+//! at the next dispatch.
+//!
+//! ```
+//! use millstone_app::App;
+//! use millstone_view::{Action, GameKind, Launch, Moment, Screen};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let launch = Launch {
+//!     folder: folder.path().display().to_string(),
+//!     languages: vec!["en-GB".to_owned()],
+//!     seed: None,
+//!     pace_millis: 650,
+//!     server: None,
+//! };
+//! let mut app = App::open(launch, || println!("time to poll"));
+//! app.dispatch(Action::OpenSetup { game: GameKind::Dara }, Moment::default());
+//! let frame = app.dispatch(Action::Start, Moment::default());
+//! assert!(matches!(frame.screens.last(), Some(Screen::Play { .. })));
+//! # Ok::<(), std::io::Error>(())
+//! ```
 
-use millstone_view::{Action, Command, Emphasis, Frame, Glyph, Launch, Moment};
+mod app;
+mod background;
+mod coaching;
+mod context;
+mod controls;
+mod help;
+mod history;
+mod home;
+mod import;
+mod keys;
+mod lesson;
+mod matches;
+mod page;
+mod preferences;
+mod review;
+mod saves;
+mod setup;
+mod study;
+mod table;
+mod text;
 
-/// The app, as yet without screens.
-pub struct App;
-
-impl App {
-    /// Opens the saves. `wake` is called, on any thread, when a poll would bring news.
-    pub fn open(_launch: Launch, _wake: impl Fn() + Send + Sync + 'static) -> App {
-        App
-    }
-
-    /// Applies `action` and returns what to show.
-    pub fn dispatch(&mut self, _action: Action, _now: Moment) -> Frame {
-        Frame {
-            screens: Vec::new(),
-            dialog: None,
-            notice: None,
-            back: Command {
-                label: String::new(),
-                glyph: Glyph::Back,
-                emphasis: Emphasis::Normal,
-                enabled: false,
-                action: Action::Back,
-            },
-            menu_label: String::new(),
-            full_screen: false,
-            busy: false,
-            cues: Vec::new(),
-        }
-    }
-
-    /// Waits until all that was dispatched so far is on disk.
-    pub fn flush(&self) {}
-}
+pub use app::App;

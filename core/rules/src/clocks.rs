@@ -5,7 +5,6 @@ use crate::{BySide, Side};
 /// A chess clock. It counts no ticks: callers pass in `now`, measured from any fixed moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clocks {
-    /// The time that each side had when the clocks were last started or stopped.
     banked: BySide<Duration>,
     running: Option<(Side, Duration)>,
 }
@@ -25,6 +24,11 @@ impl Clocks {
     /// The side whose clock is running.
     pub fn running(&self) -> Option<Side> {
         self.running.map(|(side, _)| side)
+    }
+
+    /// What the clocks showed when they were last started or stopped.
+    pub const fn banked(&self) -> BySide<Duration> {
+        self.banked
     }
 
     /// What the clocks show at `now`.

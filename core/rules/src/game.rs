@@ -65,22 +65,24 @@ impl Game {
 
     /// The earlier positions that can still come up again, oldest first, then the present one.
     pub fn repeatable(&self) -> &[Position] {
-        // Looking no further back than the no-progress limit keeps an overlong game linear.
-        let quiet = self.position().quiet().min(self.rules().quiet_limit());
-        &self.positions[self.turns.len().saturating_sub(quiet.into())..]
+        self.repeatable_after(self.turns.len())
     }
 
     /// How many times the present position has come up, this time included.
     pub fn occurrences(&self) -> usize {
-        let key = self.position().key();
-        self.repeatable().iter().filter(|earlier| earlier.key() == key).count()
+        self.occurrences_after(self.turns.len())
     }
 
     /// The result that the rules give to the present position.
     pub fn outcome(&self) -> Option<Outcome> {
-        let position = self.position();
+        self.outcome_after(self.turns.len())
+    }
+
+    /// The result that the rules give to the position after `turns` turns, if there were so many.
+    pub fn outcome_after(&self, turns: usize) -> Option<Outcome> {
+        let position = self.positions.get(turns)?;
         position.outcome().or_else(|| {
-            if self.occurrences() >= DRAWN_AT_OCCURRENCE {
+            if self.occurrences_after(turns) >= DRAWN_AT_OCCURRENCE {
                 Some(Outcome::Draw(Draw::Repetition))
             } else {
                 (position.quiet() >= self.rules().quiet_limit())
@@ -128,6 +130,17 @@ impl Game {
     pub fn prefix(&self, turns: usize) -> Game {
         let turns = turns.min(self.turns.len());
         Game { positions: self.positions[..=turns].to_vec(), turns: self.turns[..turns].to_vec() }
+    }
+
+    fn repeatable_after(&self, turns: usize) -> &[Position] {
+        // Looking no further back than the no-progress limit keeps an overlong game linear.
+        let quiet = self.positions[turns].quiet().min(self.rules().quiet_limit());
+        &self.positions[turns.saturating_sub(quiet.into())..=turns]
+    }
+
+    fn occurrences_after(&self, turns: usize) -> usize {
+        let key = self.positions[turns].key();
+        self.repeatable_after(turns).iter().filter(|earlier| earlier.key() == key).count()
     }
 }
 

@@ -1,0 +1,102 @@
+use millstone_rules::Position;
+use millstone_studies::Pack;
+use millstone_view::{Action, GameCard, GameKind, Glyph, HomeScreen, Screen, Tile};
+
+use crate::{
+    context::Context,
+    controls::{CommandExt, command},
+    history::HistoryPage,
+    import::ImportPage,
+    lesson::LessonPage,
+    matches::MatchPage,
+    page::{Next, Page},
+    setup::{GAMES, SetupPage, standard_rules},
+    study::{self, StudiesPage},
+    table::still_life,
+    text::say,
+};
+
+pub struct HomePage;
+
+impl Page for HomePage {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        match action {
+            Action::OpenSetup { game } => Next::push(SetupPage(game)),
+            Action::OpenLesson { game } => Next::push(LessonPage::new(game)),
+            Action::OpenStudies => Next::push(StudiesPage),
+            Action::OpenStudy { id } => study::open(&id, cx),
+            Action::OpenHistory => Next::push(HistoryPage::default()),
+            Action::OpenImport => Next::push(ImportPage::default()),
+            Action::ContinueMatch { game } => match cx.saves.unfinished(game) {
+                Some(state) => Next::push(MatchPage::resumed(state.clone())),
+                None => Next::Stay,
+            },
+            _ => Next::Stay,
+        }
+    }
+
+    fn view(&self, cx: &Context) -> Screen {
+        let text = &cx.text;
+        let matches = GAMES.into_iter().filter_map(|game| continue_tile(game, cx));
+        let studies = Pack::ALL.into_iter().flat_map(|pack| pack.studies());
+        let tile = |id, glyph, action, detail| text.command(id, glyph, action).tile(detail);
+        Screen::Home {
+            home: HomeScreen {
+                title: say!(text, "app-name"),
+                tagline: say!(text, "app-tagline"),
+                preferences: text.command("preferences", Glyph::Gear, Action::OpenPreferences),
+                unfinished: matches.chain(study::continue_tiles(cx)).collect(),
+                games: GAMES.map(|game| game_card(game, cx)).into(),
+                tiles: vec![
+                    tile(
+                        "studies",
+                        Glyph::Study,
+                        Action::OpenStudies,
+                        study::progress(studies, cx).text,
+                    ),
+                    study::daily_tile(cx),
+                    tile(
+                        "history",
+                        Glyph::History,
+                        Action::OpenHistory,
+                        say!(text, "history-detail"),
+                    ),
+                    tile("import", Glyph::Paste, Action::OpenImport, say!(text, "import-detail")),
+                ],
+            },
+        }
+    }
+}
+
+fn continue_tile(game: GameKind, cx: &Context) -> Option<Tile> {
+    let (text, state) = (&cx.text, cx.saves.unfinished(game)?);
+    let label = say!(text, "continue", name = text.voice(state.setup.rules).game());
+    let turns = say!(text, "turn-count", count = state.game().turns().len());
+    let detail = format!("{} · {turns}", state.setup.describe(text));
+    Some(command(label, Glyph::Play, Action::ContinueMatch { game }).primary().tile(detail))
+}
+
+fn game_card(game: GameKind, cx: &Context) -> GameCard {
+    let (text, rules) = (&cx.text, standard_rules(game));
+    let voice = text.voice(rules);
+    let play = command(say!(voice, "play-game"), Glyph::Play, Action::OpenSetup { game });
+    let learn = command(say!(voice, "learn-game"), Glyph::Learn, Action::OpenLesson { game });
+    let is_introduced = cx.saves.preferences.introduced[game];
+    let picture = match game {
+        GameKind::Dara => ".B..W./WBW.B./.WWB.W/B.BWB./..W..B w 0 0 0 - -",
+        GameKind::Morris => "B../.WB/.B./WWW.B./..B/.W./B.W b 0 0 0",
+    };
+    GameCard {
+        title: voice.game(),
+        blurb: say!(voice, "game-blurb"),
+        board: still_life(
+            &Position::read(rules, picture).expect("the picture is a position"),
+            text,
+        ),
+        commands: if is_introduced {
+            vec![play.primary(), learn]
+        } else {
+            vec![learn.primary(), play]
+        },
+    }
+}

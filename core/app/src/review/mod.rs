@@ -1,0 +1,111 @@
+//! Stepping through a game while the engine goes over it.
+
+mod analysis;
+mod export;
+mod view;
+
+use std::{ops::Range, sync::Arc};
+
+use analysis::Analyst;
+pub use export::{export, export_commands};
+use millstone_record::{Record, Stated};
+use millstone_rules::Game;
+use millstone_view::{Action, DialogView, Keystroke, Screen};
+
+use crate::{
+    context::Context,
+    help,
+    matches::{Match, MatchPage, ask_before_replacing},
+    page::{Next, Page},
+    setup::{Opponent, Setup, game_of},
+};
+
+/// How many turns are listed and analysed at once. Only a record made to be long has more.
+const CHAPTER: usize = 400;
+
+pub struct ReviewPage {
+    record: Arc<Record>,
+    result: Option<Stated>,
+    /// How many turns have been played on the board.
+    shown: usize,
+    analyst: Analyst,
+}
+
+impl ReviewPage {
+    pub fn new(record: Record) -> ReviewPage {
+        ReviewPage {
+            shown: record.game.turns().len(),
+            result: record.result(),
+            record: Arc::new(record),
+            analyst: Analyst::default(),
+        }
+    }
+
+    fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    /// The indices of the listed turns.
+    fn chapter(&self) -> Range<usize> {
+        let start = self.shown.saturating_sub(1) / CHAPTER * CHAPTER;
+        start..self.game().turns().len().min(start + CHAPTER)
+    }
+
+    fn can_play_from_here(&self) -> bool {
+        self.game().outcome_after(self.shown).is_none()
+    }
+
+    fn show(&mut self, turns: usize, cx: &mut Context) {
+        self.shown = turns.min(self.game().turns().len());
+        cx.announce(self.caption(&cx.text));
+    }
+
+    /// The player takes the side to move, at the level that they last chose.
+    fn practice_from_here(&self, cx: &mut Context) -> MatchPage {
+        let game = self.game().prefix(self.shown);
+        let remembered = cx.saves.preferences.setups[game_of(game.rules())];
+        let setup =
+            Setup { opponent: Opponent::Practice, side: game.position().mover(), ..remembered };
+        MatchPage::fresh(Match::taking_over(game, setup, cx.draw_seed(), cx.today))
+    }
+}
+
+impl Page for ReviewPage {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        match action {
+            Action::ShowTurn { turns } => self.show(turns.try_into().unwrap_or(0), cx),
+            Action::Key { stroke: Keystroke::Home } => self.show(0, cx),
+            Action::Key { stroke: Keystroke::Left } => self.show(self.shown.saturating_sub(1), cx),
+            Action::Key { stroke: Keystroke::Right } => self.show(self.shown + 1, cx),
+            Action::Key { stroke: Keystroke::End } => self.show(usize::MAX, cx),
+            Action::PlayFromHere if self.can_play_from_here() => {
+                return Next::push(self.practice_from_here(cx));
+            }
+            Action::CopyRecord | Action::ShareRecord => export(&action, &self.record, cx),
+            Action::Cancel => return Next::Back,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self, in_sight: bool, cx: &mut Context) {
+        let wanted = if in_sight { self.chapter() } else { 0..0 };
+        self.analyst.advance(&self.record, wanted, cx);
+    }
+
+    fn dialog(&self, action: &Action, cx: &Context) -> Option<DialogView> {
+        match action {
+            Action::PlayFromHere if self.can_play_from_here() => {
+                ask_before_replacing(game_of(self.game().rules()), cx)
+            }
+            Action::ShowHelp | Action::ShowRules => {
+                help::dialog(action, &self.game().prefix(self.shown), None, &cx.text)
+            }
+            _ => None,
+        }
+    }
+
+    fn view(&self, cx: &Context) -> Screen {
+        Screen::Review { review: self.screen(&cx.text) }
+    }
+}

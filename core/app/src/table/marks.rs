@@ -1,0 +1,78 @@
+use millstone_rules::{Point, Points, Position};
+use millstone_view::{PointMark, StoneMark};
+
+use super::{
+    Table,
+    draft::{self, Draft, Tapped},
+};
+
+/// What each point and stone means for the turn being made.
+#[derive(Default)]
+pub struct Marks {
+    movable: Points,
+    selected: Points,
+    targets: Points,
+    destinations: Points,
+    previews: Points,
+    banned: Option<Point>,
+    /// The point on which letting go would do something.
+    aimed_at: Option<Point>,
+}
+
+impl Marks {
+    pub fn of(table: &Table, position: &Position) -> Marks {
+        let carried = table.touch.and_then(|touch| touch.carried);
+        let draft = carried.map_or(table.draft, Draft::Lifted);
+        let over = table.touch.and_then(|touch| touch.over);
+        let aimed_at = over.filter(|&p| !matches!(draft.tap(position, p), Tapped::Refused(_)));
+        let movable = position.turns().iter().map(|turn| turn.origin()).collect();
+        let marks = Marks { aimed_at, ..Marks::default() };
+        match draft {
+            Draft::Empty => {
+                let pointed_at = table.cursor.shown().or(table.hover);
+                let previews = pointed_at.map(|from| draft::destinations(position, from));
+                Marks { movable, previews: previews.unwrap_or_default(), ..marks }
+            }
+            Draft::Lifted(from) => Marks {
+                movable,
+                selected: from.into(),
+                destinations: draft::destinations(position, from),
+                banned: position.banned_return(from).filter(|&p| position.empty().contains(p)),
+                ..marks
+            },
+            Draft::HalfPair(first) => Marks { selected: first.into(), ..marks },
+            Draft::Capturing(step) => {
+                Marks { selected: step.arrivals(), targets: position.capturable(), ..marks }
+            }
+        }
+    }
+
+    /// The mark of a point on which no stone stands.
+    pub fn on_empty(&self, point: Point) -> PointMark {
+        if self.aimed_at == Some(point) {
+            PointMark::Landing
+        } else if self.destinations.contains(point) {
+            PointMark::Destination
+        } else if self.banned == Some(point) {
+            PointMark::Banned
+        } else if self.previews.contains(point) {
+            PointMark::Preview
+        } else {
+            PointMark::Plain
+        }
+    }
+
+    pub fn on_stone(&self, point: Point) -> StoneMark {
+        if self.selected.contains(point) {
+            StoneMark::Selected
+        } else if self.targets.contains(point) && self.aimed_at == Some(point) {
+            StoneMark::Doomed
+        } else if self.targets.contains(point) {
+            StoneMark::Target
+        } else if self.movable.contains(point) {
+            StoneMark::Movable
+        } else {
+            StoneMark::Resting
+        }
+    }
+}

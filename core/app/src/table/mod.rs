@@ -1,0 +1,198 @@
+//! The board under the player's hand, shared by matches, studies, lessons and rooms.
+//! It turns touches and keys into whole turns, and a game into a board view.
+
+mod cards;
+mod cursor;
+mod draft;
+mod feedback;
+mod geometry;
+mod marks;
+mod picture;
+mod status;
+mod stone_ids;
+
+pub use cards::{clock_face, side_card, wake_for_tick};
+use draft::{Draft, Tapped};
+pub use draft::{Refusal, must_pass};
+pub use feedback::{mark_ending, mark_turn};
+pub use geometry::{board_style, empty_board};
+use millstone_rules::{Board, Game, Point, Points, Position, Turn};
+use millstone_view::{Action, Haptic, Keystroke, Side as ViewSide, Sound};
+pub use picture::still_life;
+
+use crate::context::Context;
+
+/// Whose move it is, as the person holding the device sees it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Seat {
+    /// Theirs to make.
+    ToPlay,
+    /// The opponent's.
+    Waiting,
+    /// Nobody's: the game is over, paused or only being shown.
+    Watching,
+}
+
+/// A finger or a mouse button that is down on the board.
+#[derive(Clone, Copy)]
+struct Touch {
+    /// The stone that it picked up as it came down.
+    carried: Option<Point>,
+    /// The point that it is nearest to, while it is over the board.
+    over: Option<Point>,
+}
+
+/// All that is on the table besides the game. Call [`Table::clear`] whenever the game changes.
+#[derive(Default)]
+pub struct Table {
+    draft: Draft,
+    touch: Option<Touch>,
+    hover: Option<Point>,
+    cursor: cursor::Cursor,
+    refusal: Option<Refusal>,
+    /// The hint, or the better turn, drawn on the board.
+    pub suggestion: Option<Turn>,
+}
+
+impl Table {
+    /// A table with nothing on it but the outline of `suggestion`.
+    pub fn suggesting(suggestion: Option<Turn>) -> Table {
+        Table { suggestion, ..Table::default() }
+    }
+
+    /// Takes any action that is about the board. Returns a legal turn once one is complete.
+    pub fn input(
+        &mut self,
+        action: &Action,
+        game: &Game,
+        seat: Seat,
+        cx: &mut Context,
+    ) -> Option<Turn> {
+        let position = game.position();
+        self.track(action, position, seat);
+        let tapped = self.resolve(action, position)?;
+        match seat {
+            Seat::ToPlay => self.settle(tapped, position, cx),
+            Seat::Waiting => self.settle(Tapped::Refused(Refusal::NotYourTurn), position, cx),
+            Seat::Watching => None,
+        }
+    }
+
+    /// Outlines a hint, and speaks it.
+    pub fn suggest(&mut self, hint: Option<Turn>, game: &Game, cx: &mut Context) {
+        self.drop_draft();
+        self.suggestion = hint;
+        if let Some(turn) = hint {
+            cx.announce(cx.text.voice(game.rules()).hint(turn));
+        }
+    }
+
+    /// Forgets all that belonged to the position before.
+    pub fn clear(&mut self) {
+        self.drop_draft();
+        self.suggestion = None;
+    }
+
+    /// Drops the half-made turn, and says whether there was one.
+    pub fn drop_draft(&mut self) -> bool {
+        let had_draft = self.has_draft();
+        (self.draft, self.touch, self.refusal) = (Draft::Empty, None, None);
+        had_draft
+    }
+
+    pub fn has_draft(&self) -> bool {
+        self.draft != Draft::Empty
+    }
+
+    /// Why the latest tap was refused.
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.refusal
+    }
+
+    /// Follows the finger, the pointer and the cursor, none of which commits anything.
+    fn track(&mut self, action: &Action, position: &Position, seat: Seat) {
+        let board = position.board();
+        let at = |index: Option<i32>| point_at(board, index?);
+        match *action {
+            Action::Press { point } => {
+                let over = at(Some(point));
+                let carried =
+                    over.filter(|&p| seat == Seat::ToPlay && self.draft.would_lift(position, p));
+                self.touch = Some(Touch { carried, over });
+                self.cursor.hide();
+            }
+            Action::Drag { point } => {
+                self.touch = self.touch.map(|touch| Touch { over: at(point), ..touch });
+            }
+            Action::Hover { point } => self.hover = at(point),
+            Action::Key { ref stroke } => self.cursor.step(board, stroke),
+            Action::FocusBoard { focused } => self.cursor.focus(board, focused),
+            Action::Cancel => _ = self.drop_draft(),
+            _ => {}
+        }
+    }
+
+    /// What `action` makes of the half-made turn, if it is one that acts on a point.
+    fn resolve(&mut self, action: &Action, position: &Position) -> Option<Tapped> {
+        let board = position.board();
+        Some(match *action {
+            Action::Release { point } => {
+                let (touch, to) = (self.touch.take()?, point_at(board, point?)?);
+                match touch.carried {
+                    Some(from) if from != to => draft::slide(position, from, to),
+                    _ => self.draft.tap(position, to),
+                }
+            }
+            Action::Tap { point } => self.draft.tap(position, point_at(board, point)?),
+            Action::Key { stroke: Keystroke::Enter } => {
+                self.draft.tap(position, self.cursor.shown()?)
+            }
+            Action::Pass if must_pass(position) => Tapped::Completed(Turn::Pass),
+            Action::PlayHint => Tapped::Completed(self.suggestion?),
+            _ => return None,
+        })
+    }
+
+    fn settle(&mut self, tapped: Tapped, position: &Position, cx: &mut Context) -> Option<Turn> {
+        let voice = cx.text.voice(position.rules());
+        self.refusal = None;
+        match tapped {
+            Tapped::Completed(turn) => return Some(turn),
+            Tapped::Drafted(draft) => {
+                self.draft = draft;
+                cx.announce(self.instruction(position, voice));
+                cx.feel(Haptic::Light);
+                if draft.step().is_some() {
+                    cx.play(Sound::Place);
+                }
+            }
+            Tapped::Refused(refusal) => {
+                self.refusal = Some(refusal);
+                cx.announce(status::explain(refusal, voice));
+                cx.feel(Haptic::Refusal);
+                cx.play(Sound::Refuse);
+            }
+        }
+        None
+    }
+}
+
+pub const fn view_side(side: millstone_rules::Side) -> ViewSide {
+    match side {
+        millstone_rules::Side::White => ViewSide::White,
+        millstone_rules::Side::Black => ViewSide::Black,
+    }
+}
+
+/// A point as frames and actions number it.
+const fn index(point: Point) -> i32 {
+    point.index() as i32
+}
+
+fn point_at(board: &Board, index: i32) -> Option<Point> {
+    board.point_at(index.try_into().ok()?)
+}
+
+fn indices(points: Points) -> Vec<i32> {
+    points.iter().map(index).collect()
+}

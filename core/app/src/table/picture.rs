@@ -1,0 +1,101 @@
+//! A game, and what is on the table, as a [`BoardView`].
+
+use millstone_rules::{Game, Point, Points, Position, Side, Turn};
+use millstone_view::{BoardView, PointMark, StoneMark, StoneView, Trace, TraceKind};
+
+use super::{Seat, Table, geometry, index, indices, marks::Marks, stone_ids::StoneIds, view_side};
+use crate::text::{Text, Voice, say};
+
+impl Table {
+    /// The board to play on, with `spotlit` points for the coach.
+    pub fn board(&self, game: &Game, seat: Seat, spotlit: Points, text: &Text) -> BoardView {
+        self.board_after(game, game.turns().len(), seat, spotlit, text)
+    }
+
+    /// The same after only the first `turns` turns.
+    pub fn board_after(
+        &self,
+        game: &Game,
+        turns: usize,
+        seat: Seat,
+        spotlit: Points,
+        text: &Text,
+    ) -> BoardView {
+        let (position, voice) = (&game.positions()[turns], text.voice(game.rules()));
+        let marks = if seat == Seat::ToPlay { Marks::of(self, position) } else { Marks::default() };
+        let (mut ids, step) = (StoneIds::after(game, turns), self.draft.step());
+        step.into_iter().for_each(|step| ids.follow(step));
+        let shown = step.map_or(*position, |step| position.after(step));
+
+        let mut view = geometry::empty_board(voice);
+        for (point, point_view) in position.board().points().iter().zip(&mut view.points) {
+            point_view.spotlit = spotlit.contains(point);
+            if let Some(side) = shown.owner(point) {
+                let mark = marks.on_stone(point);
+                point_view.label = stone_label(point, side, mark, voice);
+                view.stones.push(StoneView {
+                    id: ids.of(point),
+                    side: view_side(side),
+                    point: index(point),
+                    mark,
+                });
+            } else {
+                point_view.mark = marks.on_empty(point);
+                point_view.label = empty_label(point, point_view.mark, voice);
+            }
+        }
+        let latest = game.turns()[..turns].last().filter(|_| step.is_none());
+        let traces = [
+            trace(TraceKind::Latest, latest.copied()),
+            trace(TraceKind::Suggested, self.suggestion),
+        ];
+        BoardView {
+            legends: geometry::legends(game.rules()),
+            traces: traces.into_iter().flatten().collect(),
+            cursor: self.cursor.shown().map(index),
+            carried: self.touch.and_then(|touch| touch.carried).map(|point| ids.of(point)),
+            interactive: true,
+            ..view
+        }
+    }
+}
+
+/// A picture of a position, for looking at only.
+pub fn still_life(position: &Position, text: &Text) -> BoardView {
+    let stone = |point| {
+        let side = view_side(position.owner(point)?);
+        Some(StoneView { id: index(point), side, point: index(point), mark: StoneMark::Resting })
+    };
+    BoardView {
+        stones: position.board().points().iter().filter_map(stone).collect(),
+        ..geometry::empty_board(text.voice(position.rules()))
+    }
+}
+
+fn trace(kind: TraceKind, turn: Option<Turn>) -> Option<Trace> {
+    turn.filter(|&turn| turn != Turn::Pass).map(|turn| Trace {
+        kind,
+        origin: turn.origin().map(index),
+        arrivals: indices(turn.arrivals()),
+        capture: turn.capture().map(index),
+    })
+}
+
+fn stone_label(point: Point, side: Side, mark: StoneMark, voice: Voice) -> String {
+    let id = match mark {
+        StoneMark::Resting => "point-stone",
+        StoneMark::Movable => "point-stone-movable",
+        StoneMark::Selected => "point-stone-selected",
+        StoneMark::Target | StoneMark::Doomed => "point-stone-target",
+    };
+    say!(voice, id, point = voice.point(point), side = side.letter())
+}
+
+fn empty_label(point: Point, mark: PointMark, voice: Voice) -> String {
+    let id = match mark {
+        PointMark::Plain | PointMark::Preview | PointMark::Landing => "point-empty",
+        PointMark::Destination => "point-destination",
+        PointMark::Banned => "point-banned",
+    };
+    say!(voice, id, point = voice.point(point))
+}

@@ -1,0 +1,112 @@
+use millstone_view::Action;
+
+use crate::player::Player;
+
+fn timed(choices: &[&str]) -> Player {
+    Player::in_match("Navkakari", &[choices, &["One minute more"]].concat())
+}
+
+#[test]
+fn only_the_movers_clock_runs_and_a_pending_capture_counts() {
+    let mut player = timed(&["Two players"]);
+    player.wait(5);
+    player.tap("a7");
+    player.wait(7);
+    assert_eq!(player.clocks(), "0:55 0:53*");
+    player.tap("a1 d7 d1 g7");
+    player.wait(10);
+    assert_eq!(player.clocks(), "0:45* 0:53");
+}
+
+#[test]
+fn zero_loses_even_against_a_turn_made_at_that_moment() {
+    let mut player = timed(&["Two players"]);
+    player.now.uptime_millis += 60_000;
+    player.tap("a7");
+    assert_eq!(player.ending(), "Ebony wins: Ivory ran out of time.");
+    assert_eq!(player.stones(|_| true), "");
+}
+
+#[test]
+fn undo_restores_both_clocks_and_runs_the_right_one() {
+    let mut player = timed(&["Two players"]);
+    for (seconds, turn) in [(5, "a7"), (7, "a1"), (11, "d7")] {
+        player.wait(seconds);
+        player.tap(turn);
+    }
+    player.wait(600);
+    player.wait(600);
+    assert_eq!(player.clocks(), "0:44 0:00");
+    for clocks in ["0:55* 0:53", "0:55 1:00*", "1:00* 1:00"] {
+        player.press("Undo");
+        assert_eq!((player.clocks().as_str(), player.ending().as_str()), (clocks, ""));
+    }
+}
+
+#[test]
+fn they_stop_on_pause_in_the_background_and_away_from_the_board() {
+    let morris = millstone_view::GameKind::Morris;
+    for (stop, restart) in [
+        (Action::Pause, vec![Action::Resume]),
+        (Action::Background, vec![Action::Foreground, Action::Resume]),
+        (Action::OpenPreferences, vec![Action::Back]),
+        (Action::Back, vec![Action::ContinueMatch { game: morris }]),
+    ] {
+        let mut player = timed(&[]);
+        player.wait(3);
+        player.act(stop);
+        player.wait(600);
+        restart.into_iter().for_each(|action| player.act(action));
+        player.wait(1);
+        assert_eq!(player.clocks(), "0:56* 1:00");
+    }
+}
+
+#[test]
+fn they_resume_after_the_process_dies_and_the_device_restarts() {
+    let mut player = timed(&["Two players"]);
+    player.wait(4);
+    player.tap("a7");
+    player.wait(20);
+    player.now.uptime_millis = 0;
+    player.relaunch();
+    player.press("Continue Navkakari");
+    player.wait(1);
+    assert_eq!(player.clocks(), "0:56 0:39*");
+    player.press("Undo");
+    assert_eq!(player.clocks(), "1:00* 1:00");
+}
+
+#[test]
+fn a_running_clock_wakes_the_shell_by_itself() {
+    let mut player = timed(&["Two players"]);
+    player.now.uptime_millis += 59_999;
+    player.act(Action::Poll);
+    // No work is under way, so beyond a few stale ones these wakes can only be the alarm's.
+    for _ in 0..20 {
+        player.await_wake();
+    }
+    assert_eq!(player.clocks(), "0:01* 1:00");
+}
+
+#[test]
+fn a_question_lapses_when_time_runs_out_behind_it() {
+    let mut player = timed(&["Two players"]);
+    player.press("Offer a draw");
+    player.wait(60);
+    assert_eq!(player.frame.dialog, None);
+    player.act(Action::Confirm);
+    assert_eq!(player.ending(), "Ebony wins: Ivory ran out of time.");
+}
+
+#[test]
+fn the_allowance_stays_within_an_hour_and_practice_has_none() {
+    let mut player = Player::new();
+    player.press("Play Navkakari");
+    player.act(Action::SetMinutes { minutes: 500 });
+    player.press("Start");
+    assert_eq!(player.clocks(), "60:00* 60:00");
+    player.press("Back");
+    player.start("Navkakari", &["Practice"]);
+    assert_eq!(player.play().near.clock, None);
+}

@@ -1,0 +1,16 @@
+//! The app as a player meets it: actions go in, frames are read, and nothing is mocked.
+
+mod board;
+mod clocks;
+mod coach;
+mod computer;
+mod games;
+mod journeys;
+mod lessons;
+mod monkey;
+mod offers;
+mod player;
+mod records;
+mod saves;
+mod studies;
+mod undo;

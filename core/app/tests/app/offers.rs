@@ -1,0 +1,54 @@
+use millstone_view::{Action, Command, Field, Frame, Screen};
+
+/// Every enabled control in the dialog, or else on the screen, by its label.
+pub fn offers(frame: &Frame) -> Vec<(String, Action)> {
+    let mut commands: Vec<&Command> = Vec::new();
+    let mut others = Vec::new();
+    match (&frame.dialog, frame.screens.last().unwrap()) {
+        (Some(dialog), _) => commands.extend(&dialog.commands),
+        (None, Screen::Home { home }) => {
+            commands.extend(home.unfinished.iter().chain(&home.tiles).map(|tile| &tile.command));
+            commands.extend(
+                home.games.iter().flat_map(|game| &game.commands).chain([&home.preferences]),
+            );
+        }
+        (None, Screen::Form { form }) => {
+            commands.extend(&form.commands);
+            for field in &form.fields {
+                match field {
+                    Field::OneOf { picks, .. } => {
+                        others.extend(picks.iter().map(|pick| (&pick.label, &pick.action)));
+                    }
+                    Field::Switch { label, action, .. } => others.push((label, action)),
+                    Field::Minutes { less, more, .. } => commands.extend([less, more]),
+                    Field::Buttons { commands: buttons } => commands.extend(buttons),
+                    Field::Heading { .. } | Field::Paragraph { .. } | Field::Typed { .. } => {}
+                }
+            }
+        }
+        (None, Screen::Play { play }) => {
+            commands.extend(play.curtain.iter().flat_map(|curtain| &curtain.commands));
+            commands.extend(play.ending.iter().flat_map(|ending| &ending.commands));
+            commands.extend(play.prompts.iter().chain(&play.tools).chain(&play.menu));
+        }
+        (None, Screen::Studies { studies }) => {
+            let next = studies.packs.iter().flat_map(|pack| &pack.next);
+            commands.extend(next.chain([&studies.daily]).map(|tile| &tile.command));
+            let rows =
+                studies.packs.iter().flat_map(|pack| &pack.studies).filter(|row| !row.locked);
+            others.extend(rows.map(|row| (&row.number, &row.action)));
+        }
+        (None, Screen::History { history }) => {
+            commands.extend(history.rows.iter().map(|row| &row.delete).chain(&history.paging));
+            others.extend(history.rows.iter().map(|row| (&row.title, &row.action)));
+        }
+        (None, Screen::Review { review }) => {
+            commands.extend(review.steps.iter().chain([&review.play]).chain(&review.menu));
+            others.extend(review.turns.iter().map(|turn| (&turn.text, &turn.action)));
+        }
+    }
+    commands.extend(frame.notice.iter().map(|notice| &notice.dismiss).chain([&frame.back]));
+    let enabled =
+        commands.into_iter().filter(|command| command.enabled).map(|c| (&c.label, &c.action));
+    enabled.chain(others).map(|(label, action)| (label.clone(), action.clone())).collect()
+}

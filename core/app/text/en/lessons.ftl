@@ -1,0 +1,44 @@
+lesson-step = Step { $step } of { $total }
+lesson-next = Next step
+lesson-again = Try again
+lesson-skip = Skip lesson
+lesson-strayed = That is legal, but try the marked points.
+
+## A step is its title, what to do, and what it showed.
+
+lesson-dara-place = Placing takes nothing
+    .task = First the sides take turns to place twelve stones each. Place one on d3, to make three in a line.
+    .shown = A line made while placing captures nothing. Use this phase to prepare lines that you can close later.
+lesson-dara-four = Never four
+    .task = Now try to lengthen your line by placing on e3.
+    .shown = Four in a line is never allowed, whether you place or slide.
+lesson-dara-capture = Three in a line
+    .task = Once all are placed, stones slide one step along a rank or file. Slide d2 up to d3, then take any black stone.
+    .shown = Sliding into a line of three takes one enemy stone. None is safe, not even in a line of its own.
+lesson-dara-no-return = No going back
+    .task = Your last slide was from d3 to d2. Try sliding straight back to close the line again.
+    .shown = A stone may not undo its side’s last slide. Slide something else first, and the ban is lifted.
+lesson-dara-pass = Blocked is not beaten
+    .task = None of your stones can move. Press Pass.
+    .shown = A blocked side passes and plays on. Two passes running are a draw.
+lesson-dara-win = Down to two
+    .task = Black has three stones left. Slide c2 up to c3, and take one.
+    .shown = With two stones no line can be made, so Black has lost. That is all there is to Dara.
+lesson-morris-mill = Closing a mill
+    .task = The sides take turns to place nine kukris each. Place one on f6, then take an ebony kukri.
+    .shown = Three on one drawn line are a mill. Closing one takes an enemy kukri, even while placing.
+lesson-morris-protected = Mills protect
+    .task = Close a mill on g7. Then see which kukris you may take.
+    .shown = A kukri in a mill is safe, unless all of its side’s kukris are in mills.
+lesson-morris-slide = Sliding
+    .task = Once all are placed, a kukri slides along a line to the next point. Open your mill: slide d6 to d7.
+    .shown = A mill that just stands there takes nothing. Open it, so that you can close it again.
+lesson-morris-again = The same mill again
+    .task = Slide straight back from d7 to d6, and take a kukri.
+    .shown = A mill captures each time that it closes, and going straight back is allowed.
+lesson-morris-fly = Flying
+    .task = With only three kukris left, you may move to any empty point. Fly from f2 to a1, and take a kukri.
+    .shown = Three kukris are dangerous. Lose one more, though, and the game is lost.
+lesson-morris-block = The blockade
+    .task = Ebony has only one slide left. Take it away: slide d2 to d1.
+    .shown = A side that cannot move loses, however many kukris it has. You are ready to play.

@@ -1,0 +1,140 @@
+### Model-translated from English, like every file in this folder.
+
+## Everywhere. $game is dara or morris.
+
+app-name = Millstone
+app-tagline = Deux jeux anciens où l’on aligne par trois
+back = Retour
+menu = Menu
+cancel = Annuler
+close = Fermer
+dismiss = Ignorer
+done = Terminé
+list = { $others } et { $last }
+date = { $day } { $month ->
+       *[1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+        [12] déc.
+    } { $year }
+turn-count = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+game-name = { $game ->
+   *[dara] Dara
+    [morris] Navkakari
+}
+side-white = { $game ->
+   *[dara] Blanc
+    [morris] Ivoire
+}
+side-black = { $game ->
+   *[dara] Noir
+    [morris] Ébène
+}
+stone = { $game ->
+   *[dara] une pierre
+    [morris] un kukri
+}
+line = { $game ->
+   *[dara] un alignement
+    [morris] un moulin
+}
+
+## Home
+
+game-blurb = { $game ->
+   *[dara] D’Afrique de l’Ouest. Posez douze pierres, puis alignez-les par trois.
+    [morris] Le jeu du moulin. Fermez des moulins, prenez des kukris, et volez quand il vous en reste trois.
+}
+play-game = Jouer au { game-name }
+learn-game = Apprendre le { game-name }
+continue = Reprendre le { $name }
+
+## Set-up
+
+start = Commencer
+setup-opponent = Adversaire
+opponent-computer = Ordinateur
+opponent-practice = Entraînement
+opponent-friend = Deux joueurs
+opponent-practice-note = Contre l’ordinateur, avec un coach à vos côtés et sans pendule.
+against-computer = Ordinateur, { $level }
+against-practice = Entraînement, { $level }
+against-friend = Deux joueurs
+setup-level = Niveau
+level-name = { $level ->
+   *[1] Facile
+    [2] Moyen
+    [3] Difficile
+    [4] Expert
+    [5] Maître
+}
+level-note = { $level ->
+   *[1] { $game ->
+       *[dara] Très distrait. Un bon premier adversaire.
+        [morris] Joue au hasard. Un bon premier adversaire.
+    }
+    [2] { $game ->
+       *[dara] Voit les menaces simples, pas les plus profondes.
+        [morris] Ferme ses moulins et bloque les vôtres.
+    }
+    [3] Anticipe, et punit les coups négligés.
+    [4] Se trompe rarement. Il vous faudra un plan.
+    [5] Le meilleur de Millstone, en une seconde environ.
+}
+setup-side = Votre camp
+setup-side-note = { $game ->
+   *[dara] Le premier à jouer est tiré au sort.
+    [morris] Ivoire commence.
+}
+setup-board = Plateau
+board-standard = Classique
+board-diagonal = Diagonales
+board-28 = 28 points
+setup-flying = Vol
+    .note = À trois kukris, on va sur n’importe quel point libre.
+setup-pairs = Ouverture par paires
+    .note = Au premier coup, chaque camp pose deux kukris.
+setup-quiet = Nulle sans progrès
+setup-quiet-note = Coups des deux camps sans pose ni prise.
+setup-clock = Pendule
+setup-clock-reading = { $minutes ->
+    [0] Aucune
+    [one] 1 minute chacun
+   *[other] { $minutes } minutes chacun
+}
+setup-clock-less = Une minute de moins
+setup-clock-more = Une minute de plus
+
+## Settings
+
+preferences = Réglages
+prefer-sounds = Son
+prefer-haptics = Vibrations
+prefer-full-screen = Plein écran
+about = À propos de Millstone
+    .privacy = Ni publicité, ni compte, ni pistage. Vos parties restent sur cet appareil, et seuls les salons en ligne utilisent le réseau.
+    .licence = Version { $version }. Logiciel libre sous licence MIT. Le texte français a été traduit par un modèle de langage.
+
+## Saves
+
+saving = Sauvegarde…
+saved = Sauvegardé
+not-saved = Non sauvegardé
+trouble-damaged-game = Une partie sauvegardée était abîmée et n’a pas pu être ouverte. Elle a été mise de côté ; tout le reste est intact.
+trouble-damaged-progress = Votre progression dans les études était abîmée et n’a pas pu être ouverte. Elle a été mise de côté ; vos parties sont intactes.
+trouble-damaged-preferences = Vos réglages étaient abîmés et ont été réinitialisés. Vos parties et votre progression sont intactes.
+trouble-newer = Une sauvegarde vient d’un Millstone plus récent. Elle est intacte : mettez l’application à jour pour l’ouvrir.
+trouble-not-read = Une sauvegarde n’a pas pu être lue. Elle a été laissée telle quelle.
+trouble-disk-full = L’appareil est plein : la sauvegarde a échoué. Vous pouvez continuer ; libérez de la place et le prochain coup sauvegardera tout.
+trouble-not-written = La sauvegarde a échoué. Vous pouvez continuer, et les sauvegardes précédentes sont intactes.

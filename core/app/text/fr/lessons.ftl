@@ -1,0 +1,44 @@
+lesson-step = Étape { $step } sur { $total }
+lesson-next = Étape suivante
+lesson-again = Refaire
+lesson-skip = Passer la leçon
+lesson-strayed = C’est permis, mais essayez les points marqués.
+
+## A step is its title, what to do, and what it showed.
+
+lesson-dara-place = La pose ne prend rien
+    .task = D’abord, chaque camp pose douze pierres à tour de rôle. Posez-en une en d3, pour en aligner trois.
+    .shown = Un alignement formé pendant la pose ne prend rien. Profitez de cette phase pour préparer ceux que vous fermerez plus tard.
+lesson-dara-four = Jamais quatre
+    .task = Essayez maintenant d’allonger votre alignement en posant en e3.
+    .shown = Il est toujours interdit d’en aligner quatre, en posant comme en glissant.
+lesson-dara-capture = Trois à la suite
+    .task = Une fois posées, les pierres glissent d’un pas sur une rangée ou une colonne. Glissez de d2 à d3, puis prenez une pierre noire.
+    .shown = En aligner trois en glissant prend une pierre adverse. Aucune n’est à l’abri, même alignée.
+lesson-dara-no-return = Pas de retour
+    .task = Vous venez de glisser de d3 à d2. Essayez de revenir aussitôt pour refermer l’alignement.
+    .shown = Une pierre ne peut pas défaire le dernier déplacement de son camp. Jouez-en un autre d’abord, et l’interdit tombe.
+lesson-dara-pass = Bloqué, mais pas battu
+    .task = Aucune de vos pierres ne peut bouger. Appuyez sur Passer.
+    .shown = Un camp bloqué passe et la partie continue. Deux passes de suite font nulle.
+lesson-dara-win = Plus que deux
+    .task = Il reste trois pierres à Noir. Glissez de c2 à c3, et prenez-en une.
+    .shown = Avec deux pierres, on n’aligne plus rien : Noir a perdu. Vous savez tout du Dara.
+lesson-morris-mill = Fermer un moulin
+    .task = Chaque camp pose neuf kukris à tour de rôle. Posez-en un en f6, puis prenez un kukri d’ébène.
+    .shown = Trois sur une ligne tracée forment un moulin. En fermer un prend un kukri adverse, même pendant la pose.
+lesson-morris-protected = Le moulin protège
+    .task = Fermez un moulin en g7. Voyez ensuite quels kukris vous pouvez prendre.
+    .shown = Un kukri dans un moulin est à l’abri, sauf si tous ceux de son camp sont dans des moulins.
+lesson-morris-slide = Glisser
+    .task = Une fois tous posés, un kukri glisse le long d’une ligne jusqu’au point voisin. Ouvrez votre moulin : glissez de d6 à d7.
+    .shown = Un moulin immobile ne prend rien. Ouvrez-le, pour pouvoir le refermer.
+lesson-morris-again = Le même moulin, encore
+    .task = Revenez aussitôt de d7 à d6, et prenez un kukri.
+    .shown = Un moulin prend chaque fois qu’il se ferme, et revenir aussitôt est permis.
+lesson-morris-fly = Voler
+    .task = Avec trois kukris seulement, vous pouvez aller sur n’importe quel point libre. Volez de f2 à a1, et prenez un kukri.
+    .shown = Trois kukris sont redoutables. Mais perdez-en un de plus, et la partie est perdue.
+lesson-morris-block = Le blocage
+    .task = Ébène n’a plus qu’un déplacement. Ôtez-le-lui : glissez de d2 à d1.
+    .shown = Un camp qui ne peut plus bouger perd, quel que soit son nombre de kukris. À vous de jouer.
