@@ -54,6 +54,11 @@ impl Find {
         self.keys[0].with_capture(None)
     }
 
+    /// Whether Black has too many stones to be reduced in time, so that every line blocks it in.
+    pub fn is_blockade(&self) -> bool {
+        self.position().remaining(Side::Black) > self.budget + 2
+    }
+
     /// Higher for a close fight with one exact way through, and false trails beside it.
     pub fn quality(&self) -> i32 {
         let position = self.position();
@@ -75,6 +80,7 @@ impl Find {
             + 2 * self.false_trails().min(6)
             + 4 * quiet
             + 8 * usize::from(hidden_key)
+            + 6 * usize::from(self.is_blockade())
     }
 
     /// The stones in the least of the position's mirror images: equal for two that look alike.

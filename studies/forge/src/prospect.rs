@@ -33,7 +33,7 @@ pub struct Candidate {
 fn plan(pack: Pack) -> &'static [(RangeInclusive<u32>, u64)] {
     match pack {
         Pack::Course => &[(1..=3, 500_000)],
-        Pack::Dara => &[(4..=4, 100_000), (4..=5, 30_000), (4..=6, 9_000)],
+        Pack::Dara => &[(4..=4, 100_000), (4..=5, 30_000), (4..=6, 14_000)],
         Pack::Morris => &[(2..=3, 60_000), (4..=4, 50_000), (4..=5, 22_000)],
     }
 }

@@ -56,8 +56,8 @@ pub struct Choice<'a> {
 pub fn choose(pack: Pack, candidates: &[Candidate]) -> anyhow::Result<Vec<Choice<'_>>> {
     match pack {
         Pack::Course => course(candidates),
-        Pack::Dara => varied(candidates, DARA),
-        Pack::Morris => varied(candidates, MORRIS),
+        Pack::Dara => varied(pack, candidates, DARA),
+        Pack::Morris => varied(pack, candidates, MORRIS),
     }
 }
 
@@ -92,6 +92,7 @@ fn course(candidates: &[Candidate]) -> anyhow::Result<Vec<Choice<'_>>> {
 
 /// Fills each place with the best candidate for an idea that the pack has taught least.
 fn varied<'a>(
+    pack: Pack,
     candidates: &'a [Candidate],
     places: &[(u32, usize)],
 ) -> anyhow::Result<Vec<Choice<'a>>> {
@@ -102,7 +103,7 @@ fn varied<'a>(
                 .filter(|(_, choice)| !chosen.iter().any(|c| c.find.is_akin_to(choice.find)))
                 .min_by_key(|(quality, Choice { lesson, .. })| {
                     let times = taught.get(&lesson.idea).copied().unwrap_or_default();
-                    (times / lesson.idea.weight(), -quality)
+                    (times / weight(pack, lesson.idea), -quality)
                 })
                 .context(TOO_FEW)?;
             *taught.entry(choice.lesson.idea).or_default() += 1;
@@ -111,6 +112,12 @@ fn varied<'a>(
     }
     chosen.sort_by_key(|choice| (choice.find.budget, choice.find.difficulty()));
     Ok(chosen)
+}
+
+/// How many times `pack` teaches `idea` for each time that it teaches a lesser one.
+fn weight(pack: Pack, idea: Idea) -> i32 {
+    let is_pillar = matches!(idea, Idea::Trap | Idea::DoubleMill | Idea::Blockade | Idea::Flight);
+    if pack == Pack::Morris && is_pillar { 2 } else { 1 }
 }
 
 /// Every way to teach something in `budget` turns, each with its quality.

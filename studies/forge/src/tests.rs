@@ -45,13 +45,13 @@ fn ideas_in(pack: Pack, position: &str) -> Vec<Idea> {
 #[test]
 fn an_idea_goes_when_its_cause_goes() {
     for (idea, with, without) in [
-        // c4-c5 would close the top line, unless that stone has just come from there.
+        // c4-c5 would close the top line, but that stone has just come from c5.
         (
             Idea::OwnBan,
             "WW..../..W.../....../WW..../..WBBB w 0 0 2 c5-c4 -",
             "WW..../.....W/....../WW..../..WBBB w 0 0 2 - -",
         ),
-        // c4-c5 would make four, but with d5 and the third stone elsewhere nothing would.
+        // c4-c5 would make four.
         (
             Idea::OwnFour,
             "WW.W../..W.../B...../....../B....B w 0 0 2 - -",

@@ -10,10 +10,10 @@ use millstone_rules::{
 use super::{Evidence, after_quiet_key, holds};
 use crate::find::{Find, threats};
 
-/// The key wins on the spot, beside a slide that would make four.
+/// The key makes three, beside a slide that would make four.
 pub fn own_four(find: &Find) -> Option<Evidence> {
     let slide = making_four(find.position(), find.position().empty())?;
-    (find.budget == 1).then(|| Evidence::turn(slide))
+    find.keys[0].capture().map(|_| Evidence::turn(slide))
 }
 
 /// Going straight back would close a line and win as soon, but for the ban.
@@ -27,12 +27,16 @@ pub fn own_ban(find: &Find, prover: &mut Prover) -> Option<Evidence> {
     returns.into_iter().find(wins).map(Evidence::turn)
 }
 
-/// Black's only way to block the key's threat would make four.
+/// Black's only way to block a threat after the key would make four, whatever the key takes.
 pub fn enemy_four(find: &Find) -> Option<Evidence> {
-    let after = after_quiet_key(find)?;
-    let blockable: Points = after.turns().into_iter().map(Turn::arrivals).collect();
-    let slide = making_four(&after, threats(&after, White) - blockable)?;
-    Some(Evidence { point: slide.arrivals().first(), ..Evidence::turn(slide) })
+    let block_after = |&key: &Turn| {
+        let after = find.position().after(key);
+        let blockable: Points = after.turns().into_iter().map(Turn::arrivals).collect();
+        making_four(&after, threats(&after, White) - blockable)
+    };
+    let slide = block_after(&find.keys[0])?;
+    let always = find.keys.iter().all(|key| block_after(key) == Some(slide));
+    always.then(|| Evidence { point: slide.arrivals().first(), ..Evidence::turn(slide) })
 }
 
 /// Going straight back would save Black from the key, but for the ban.

@@ -51,12 +51,9 @@ pub enum Idea {
 }
 
 impl Idea {
-    /// How many times a pack teaches it for each time that it teaches a lesser idea.
-    pub fn weight(self) -> i32 {
-        match self {
-            Idea::Blockade | Idea::DoubleMill | Idea::Flight | Idea::Trap => 2,
-            _ => 1,
-        }
+    /// Whether it explains a blockade. A lesson about captures would miss the point of one.
+    fn is_about_space(self) -> bool {
+        matches!(self, Idea::Blockade | Idea::Trap | Idea::Squeeze | Idea::Zugzwang)
     }
 
     fn evidence(self, find: &Find, prover: &mut Prover) -> Option<Evidence> {
@@ -87,7 +84,7 @@ impl Idea {
             Idea::Zugzwang => space::zugzwang(find, prover),
             Idea::Trap => space::trap(find),
             Idea::Squeeze => space::squeeze(find),
-            Idea::Blockade => space::blockade(find),
+            Idea::Blockade => find.is_blockade().then(Evidence::default),
             Idea::Flight => space::flight(find),
         }
     }
@@ -127,7 +124,7 @@ impl Evidence {
     }
 }
 
-/// Every lesson of `words` that is true of `find`.
+/// Every lesson of `words` that is true of `find`, and to the point.
 pub fn lessons(find: &Find, words: &Words, prover: &mut Prover) -> Vec<Lesson> {
     let board = find.position().board();
     let lesson = |(&idea, wording): (&Idea, &Text)| {
@@ -135,7 +132,8 @@ pub fn lessons(find: &Find, words: &Words, prover: &mut Prover) -> Vec<Lesson> {
         let text = text.with("key", &board.write_turn(find.step()));
         Some(Lesson { idea, text: text.with("budget", &find.budget.to_string()) })
     };
-    words.lessons.iter().filter_map(lesson).collect()
+    let to_the_point = |(idea, _): &(&Idea, _)| idea.is_about_space() || !find.is_blockade();
+    words.lessons.iter().filter(to_the_point).filter_map(lesson).collect()
 }
 
 /// The position after the key, if the key takes nothing and the game goes on.

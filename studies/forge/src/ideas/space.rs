@@ -45,11 +45,6 @@ pub fn squeeze(find: &Find) -> Option<Evidence> {
     only.origin().map(|_| Evidence::turn(only))
 }
 
-/// Black has too many stones to be reduced in time, so every line ends in a blockade.
-pub fn blockade(find: &Find) -> Option<Evidence> {
-    (find.position().remaining(Black) > find.budget + 2).then(Evidence::default)
-}
-
 /// The key is a flight that no slide could match.
 pub fn flight(find: &Find) -> Option<Evidence> {
     let near = find.position().board().neighbours(find.step().origin()?);
