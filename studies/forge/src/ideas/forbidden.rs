@@ -2,17 +2,22 @@
 
 use millstone_engine::Prover;
 use millstone_rules::{
-    BySide, IllegalTurn, Points, Position, Setup,
+    BySide, IllegalTurn, Position, Setup,
     Side::{Black, White},
     Slide, Turn,
 };
 
 use super::{Evidence, after_quiet_key, holds};
-use crate::find::{Find, threats};
+use crate::find::Find;
 
 /// The key makes three, beside a slide that would make four.
 pub fn own_four(find: &Find) -> Option<Evidence> {
-    let slide = making_four(find.position(), find.position().empty())?;
+    let position = find.position();
+    let mut slides = position.empty().iter().flat_map(|to| {
+        let beside = position.board().neighbours(to).iter();
+        beside.map(move |from| Turn::Move { from, to, capture: None })
+    });
+    let slide = slides.find(|&slide| position.play(slide) == Err(IllegalTurn::MakesFour))?;
     find.keys[0].capture().map(|_| Evidence::turn(slide))
 }
 
@@ -27,32 +32,11 @@ pub fn own_ban(find: &Find, prover: &mut Prover) -> Option<Evidence> {
     returns.into_iter().find(wins).map(Evidence::turn)
 }
 
-/// Black's only way to block a threat after the key would make four, whatever the key takes.
-pub fn enemy_four(find: &Find) -> Option<Evidence> {
-    let block_after = |&key: &Turn| {
-        let after = find.position().after(key);
-        let blockable: Points = after.turns().into_iter().map(Turn::arrivals).collect();
-        making_four(&after, threats(&after, White) - blockable)
-    };
-    let slide = block_after(&find.keys[0])?;
-    let always = find.keys.iter().all(|key| block_after(key) == Some(slide));
-    always.then(|| Evidence { point: slide.arrivals().first(), ..Evidence::turn(slide) })
-}
-
 /// Going straight back would save Black from the key, but for the ban.
 pub fn enemy_ban(find: &Find, prover: &mut Prover) -> Option<Evidence> {
     let (free, returns) = lift_ban(&after_quiet_key(find)?)?;
     let saves = |&turn: &Turn| holds(free.after(turn), find.budget - 1, prover);
     returns.into_iter().find(saves).map(Evidence::turn)
-}
-
-/// A slide onto one of `targets` that is refused because it makes four.
-fn making_four(position: &Position, targets: Points) -> Option<Turn> {
-    let mut slides = targets.iter().flat_map(|to| {
-        let beside = position.board().neighbours(to).iter();
-        beside.map(move |from| Turn::Move { from, to, capture: None })
-    });
-    slides.find(|&slide| position.play(slide) == Err(IllegalTurn::MakesFour))
 }
 
 /// The position without the mover's ban, and the turns that this frees.
