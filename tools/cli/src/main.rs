@@ -4,6 +4,7 @@
 #![deny(clippy::print_stdout)]
 
 mod exit;
+mod play;
 mod replay;
 mod studies;
 
@@ -15,6 +16,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "millstone", version)]
 enum Command {
+    /// Plays the app in this terminal
+    Play(play::Args),
     /// Reads a game record, and prints its rules, its turns and its result
     Replay(replay::Args),
     /// Shows the studies
@@ -25,6 +28,7 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
+            Command::Play(args) => play::run(args),
             Command::Replay(args) => replay::run(args),
             Command::Studies(command) => studies::run(command),
         }

@@ -8,6 +8,7 @@ use std::{
 pub fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_millstone"));
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.env("LANGUAGE", "en").env("NO_COLOR", "1");
     command
 }
 

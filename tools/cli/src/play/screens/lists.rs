@@ -1,0 +1,67 @@
+//! The screens that lead to others: home, the studies and the history.
+
+use millstone_view::{GameCard, HistoryScreen, HomeScreen, PackView, StudiesScreen, Tile};
+
+use super::play::mood_style;
+use crate::play::{
+    board,
+    look::{BOLD, Lines, Look, PLAIN, QUIET, padded, spaced},
+    offers::{Offer, Offers},
+};
+
+pub fn home(home: &HomeScreen, look: Look, offers: &mut Offers) -> Lines {
+    let column = Look { width: (look.width / 2).saturating_sub(2).max(32), ..look };
+    let tallest = home.games.iter().map(|card| board::draw(&card.board, look).len()).max();
+    let cards = home.games.iter().map(|card| game(card, tallest.unwrap_or(0), column, offers));
+    let games = cards.reduce(|left, right| look.beside(left, |_| right)).unwrap_or_default();
+    let others = [tiles(&home.tiles, look, offers), offers.buttons(look, [&home.preferences])];
+    // Unfinished games are numbered last, since they come and go.
+    spaced([tiles(&home.unfinished, look, offers), games, others.concat()])
+}
+
+fn game(card: &GameCard, picture_height: usize, look: Look, offers: &mut Offers) -> Lines {
+    let mut lines = board::draw(&card.board, look);
+    lines.splice(..0, vec![String::new(); (picture_height - lines.len()) / 2]);
+    lines.resize(picture_height + 1, String::new());
+    lines.push(padded(look.paint(BOLD, &card.title), look.width));
+    lines.extend(offers.buttons(look, &card.commands));
+    lines.extend(look.paragraph(QUIET, &card.blurb));
+    lines
+}
+
+pub fn studies(studies: &StudiesScreen, look: Look, offers: &mut Offers) -> Lines {
+    let daily = offers.tile(look, &studies.daily);
+    spaced([daily].into_iter().chain(studies.packs.iter().map(|it| pack(it, look, offers))))
+}
+
+fn pack(pack: &PackView, look: Look, offers: &mut Offers) -> Lines {
+    let next = tiles(pack.next.as_slice(), look, offers);
+    let open = pack.studies.iter().filter(|study| !study.locked).map(|study| {
+        let number = offers.number(look, &study.label, Some(Offer::Press(study.action.clone())));
+        let name = look.paint(PLAIN, &format!("{:>2}", study.number));
+        format!("{} {name} {}", padded(number, 5), look.stars(study.stars))
+    });
+    [
+        look.paragraph(BOLD, &pack.title),
+        look.paragraph(QUIET, &pack.blurb),
+        look.progress(pack.progress.fraction, &pack.progress.text),
+        next,
+        look.flow(open),
+    ]
+    .concat()
+}
+
+pub fn history(history: &HistoryScreen, look: Look, offers: &mut Offers) -> Lines {
+    let rows = history.rows.iter().flat_map(|row| {
+        let number = offers.press(look, &row.title, &row.action);
+        let title = format!("{number} {}", look.paint(mood_style(row.mood), &row.title));
+        let delete = offers.button(look, &row.delete);
+        [look.flow([title, delete]), look.note(QUIET, &row.detail)].concat()
+    });
+    let rows = rows.collect();
+    spaced([look.paragraphs(PLAIN, &history.empty), rows, offers.buttons(look, &history.paging)])
+}
+
+fn tiles(tiles: &[Tile], look: Look, offers: &mut Offers) -> Lines {
+    tiles.iter().flat_map(|tile| offers.tile(look, tile)).collect()
+}

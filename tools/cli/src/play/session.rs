@@ -1,0 +1,182 @@
+//! The app, its latest frame, and what the next line typed will mean.
+
+use std::time::Instant;
+
+use anyhow::bail;
+use millstone_app::App;
+use millstone_record::Record;
+use millstone_view::{Action, BoardView, Cue, Frame, Moment, Screen, StoneMark, StoneView};
+
+use super::{
+    look::{Lines, Look, QUIET, WARNING},
+    offers::{Offer, Offers, Question},
+    screens,
+    typed::{self, Typed},
+};
+
+pub struct Session {
+    app: App,
+    opened: Instant,
+    frame: Frame,
+    /// What the numbers on the page stand for.
+    offers: Offers,
+    /// A text that is being typed, and its lines so far.
+    answering: Option<(Question, String)>,
+    /// A record that was copied or shared, or the help: shown until the next line.
+    handout: Option<String>,
+    complaint: Option<String>,
+    quit: bool,
+}
+
+impl Session {
+    pub fn new(mut app: App) -> Session {
+        let opened = Instant::now();
+        let frame = app.dispatch(Action::Poll, now(opened));
+        let (offers, quit) = (Offers::default(), false);
+        Session {
+            app,
+            opened,
+            frame,
+            offers,
+            answering: None,
+            handout: None,
+            complaint: None,
+            quit,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.frame.busy
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.quit
+    }
+
+    pub fn poll(&mut self) {
+        self.send(Action::Poll);
+    }
+
+    /// Waits for the saves, and fails if that brings bad news which no page will show.
+    pub fn close(mut self) -> anyhow::Result<()> {
+        let known = self.frame.notice.clone();
+        self.send(Action::Background);
+        self.app.flush();
+        self.poll();
+        match self.frame.notice {
+            Some(notice) if Some(&notice) != known.as_ref() => bail!(notice.text),
+            _ => Ok(()),
+        }
+    }
+
+    /// The page to show, or nothing in the middle of a text of several lines.
+    pub fn page(&mut self, look: Look) -> Option<Lines> {
+        if self.answering.as_ref().is_some_and(|(_, text)| !text.is_empty()) {
+            return None;
+        }
+        self.offers = Offers::default();
+        let mut page = screens::draw(&self.frame, look, &mut self.offers);
+        page.extend(self.handout.iter().flat_map(|text| look.verbatim(text)));
+        page.push(String::new());
+        page.extend(match (&self.complaint, &self.answering) {
+            (Some(complaint), _) => look.paragraph(WARNING, complaint),
+            (None, Some((question, _))) => look.paragraph(QUIET, typed::how_to_answer(question)),
+            (None, None) => look.paragraph(QUIET, typed::reminder(self.board().is_some())),
+        });
+        Some(page)
+    }
+
+    /// Acts on a line, or on the end of the input.
+    pub fn enter(&mut self, line: Option<&str>) {
+        (self.handout, self.complaint) = (None, None);
+        self.quit = line.is_none();
+        let done = match (self.answering.take(), line) {
+            (Some((question, mut text)), Some(line))
+                if question.is_long() && line.trim() != "." =>
+            {
+                // Past the limit the text need only stay too long.
+                if text.len() <= Record::MAX_BYTES {
+                    text.extend([line, "\n"]);
+                }
+                self.answering = Some((question, text));
+                Ok(())
+            }
+            (Some((question, text)), _) if question.is_long() => self.answer(&question, &text),
+            (Some((question, _)), Some(line)) => self.answer(&question, line),
+            (None, Some(line)) => self.obey(line),
+            (_, None) => Ok(()),
+        };
+        self.complaint = done.err();
+    }
+
+    fn obey(&mut self, line: &str) -> Result<(), String> {
+        match Typed::read(line, &self.offers, self.board())? {
+            Typed::Offer(Offer::Press(action), _) => self.send(action),
+            Typed::Offer(Offer::Ask(question), "") => {
+                self.answering = Some((question, String::new()));
+            }
+            Typed::Offer(Offer::Ask(question), text) => self.answer(&question, text)?,
+            Typed::Turn { afresh, points } => self.tap(afresh, &points)?,
+            Typed::Help => self.handout = Some(typed::HELP.to_owned()),
+            Typed::Quit => self.quit = true,
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, question: &Question, text: &str) -> Result<(), String> {
+        question.answered(text)?.into_iter().for_each(|action| self.send(action));
+        Ok(())
+    }
+
+    /// Taps until the turn is made or refused, lest the rest of it start another.
+    fn tap(&mut self, afresh: bool, points: &[i32]) -> Result<(), String> {
+        if afresh && self.is_mid_turn() {
+            self.send(Action::Cancel);
+        }
+        for (&point, left) in points.iter().zip((0..points.len()).rev()) {
+            let before = self.stones().to_vec();
+            self.send(Action::Tap { point });
+            if self.stones() == before {
+                break;
+            } else if left > 0 && !self.is_mid_turn() {
+                return Err("The last part of that turn was not played.".to_owned());
+            }
+        }
+        Ok(())
+    }
+
+    fn send(&mut self, action: Action) {
+        self.frame = self.app.dispatch(action, now(self.opened));
+        for cue in std::mem::take(&mut self.frame.cues) {
+            match cue {
+                // With no clipboard of its own, a terminal prints the text, or asks for it.
+                Cue::WriteClipboard { text } | Cue::Share { text } => self.handout = Some(text),
+                Cue::ReadClipboard => self.answering = Some((Question::Paste, String::new())),
+                Cue::Play { .. } | Cue::Feel { .. } | Cue::Announce { .. } | Cue::Copied { .. } => {
+                }
+            }
+        }
+    }
+
+    fn board(&self) -> Option<&BoardView> {
+        let Some(Screen::Play { play }) = self.frame.screens.last() else { return None };
+        self.frame.dialog.is_none().then_some(&play.board)
+    }
+
+    fn stones(&self) -> &[StoneView] {
+        self.board().map_or(&[], |board| &board.stones)
+    }
+
+    fn is_mid_turn(&self) -> bool {
+        self.stones().iter().any(|stone| stone.mark == StoneMark::Selected)
+    }
+}
+
+fn now(opened: Instant) -> Moment {
+    let local = chrono::Local::now();
+    Moment {
+        uptime_millis: opened.elapsed().as_millis() as i64,
+        unix_seconds: local.timestamp(),
+        utc_offset_seconds: local.offset().local_minus_utc(),
+    }
+}
