@@ -13,6 +13,15 @@ pub struct Coaching {
     pub spotlit: Points,
 }
 
+/// The turn that a remark is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    PlayersTurn,
+    Reply,
+    Reviewed,
+    Hint,
+}
+
 impl Coaching {
     /// What each side's last turn did and, once it is the `player`'s turn, what to do now.
     pub fn in_practice(
@@ -28,10 +37,10 @@ impl Coaching {
             played.skip(game.turns().len().saturating_sub(1 + usize::from(is_to_play)))
         {
             let subject =
-                if before.mover() == player { "subject-your-turn" } else { "subject-reply" };
+                if before.mover() == player { Subject::PlayersTurn } else { Subject::Reply };
             // Only the last thing said is spotlit: the board has changed since the earlier turn.
             coaching.spotlit = Points::NONE;
-            coaching.remark_on(before, turn, &say!(voice, subject), 1, voice);
+            coaching.remark_on(before, turn, subject, 1, voice);
         }
         if is_to_play {
             coaching.advise(game.position(), analysis, voice);
@@ -53,7 +62,7 @@ impl Coaching {
                 coaching.add(say!(voice, "reason-wins", turns = turns), Points::NONE);
             }
             Some(Forced::Loss(_)) => coaching.add(say!(voice, "reason-resists"), Points::NONE),
-            None => coaching.remark_on(position, hint, &say!(voice, "subject-hint"), 2, voice),
+            None => coaching.remark_on(position, hint, Subject::Hint, 2, voice),
         }
         if coaching.sentences.len() == 1 {
             let id =
@@ -63,32 +72,34 @@ impl Coaching {
         coaching
     }
 
-    /// Adds at most `most` sentences on what `turn` does. They open with `subject`.
+    /// Adds at most `most` sentences on what `turn` does.
     pub fn remark_on(
         &mut self,
         before: &Position,
         turn: Turn,
-        subject: &str,
+        subject: Subject,
         most: usize,
         voice: Voice,
     ) {
-        for Remark { fact, points } in facts(before, turn).into_iter().take(most) {
-            let id = match fact {
-                Fact::ClosesLine => "fact-closes-line",
-                Fact::BlocksLine => "fact-blocks-line",
-                Fact::OpensMill => "fact-opens-mill",
-                Fact::Threatens => "fact-threatens",
-                Fact::DoubleThreat => "fact-double-threat",
-                Fact::RunningMill => "fact-running-mill",
-                Fact::TrapsStone => "fact-traps-stone",
-                Fact::AllowsCapture => "fact-allows-capture",
-                Fact::BreaksThreat => "fact-breaks-threat",
-                Fact::PreparesLine => "fact-prepares-line",
-            };
-            let (all, gaps) =
-                (voice.points(points), voice.points(points & before.after(turn).empty()));
-            let sentence =
-                say!(voice, id, subject = subject, points = all, gaps = gaps, count = points.len());
+        let (subject_id, tense) = match subject {
+            Subject::PlayersTurn => ("subject-your-turn", "past"),
+            Subject::Reply => ("subject-reply", "past"),
+            Subject::Reviewed => ("subject-this-turn", "past"),
+            Subject::Hint => ("subject-hint", "present"),
+        };
+        // What a hint gives away is no reason for it.
+        let belongs =
+            |remark: &Remark| subject != Subject::Hint || remark.fact != Fact::AllowsCapture;
+        for Remark { fact, points } in facts(before, turn).into_iter().filter(belongs).take(most) {
+            let sentence = say!(
+                voice,
+                fact_id(fact),
+                subject = say!(voice, subject_id),
+                tense = tense,
+                points = voice.points(points),
+                gaps = voice.points(points & before.after(turn).empty()),
+                count = points.len(),
+            );
             self.add(sentence, points);
         }
     }
@@ -105,10 +116,10 @@ impl Coaching {
                 turns,
             ),
             (None, Some(&Advice { concern, points })) => (concern_id(concern), points, 0),
-            (None, None) if position.phase(position.mover()) == Phase::Sliding => {
-                ("advice-calm-sliding", Points::NONE, 0)
-            }
-            (None, None) => ("advice-calm", Points::NONE, 0),
+            (None, None) => match position.phase(position.mover()) {
+                Phase::Pairing | Phase::Placing => ("advice-calm-placing", Points::NONE, 0),
+                Phase::Sliding | Phase::Flying => ("advice-calm-moving", Points::NONE, 0),
+            },
         };
         let (all, gaps) = (voice.points(points), voice.points(points & position.empty()));
         self.add(
@@ -120,6 +131,21 @@ impl Coaching {
     fn add(&mut self, sentence: String, points: Points) {
         self.sentences.push(sentence);
         self.spotlit |= points;
+    }
+}
+
+const fn fact_id(fact: Fact) -> &'static str {
+    match fact {
+        Fact::ClosesLine => "fact-closes-line",
+        Fact::BlocksLine => "fact-blocks-line",
+        Fact::OpensMill => "fact-opens-mill",
+        Fact::Threatens => "fact-threatens",
+        Fact::DoubleThreat => "fact-double-threat",
+        Fact::RunningMill => "fact-running-mill",
+        Fact::TrapsStone => "fact-traps-stone",
+        Fact::AllowsCapture => "fact-allows-capture",
+        Fact::BreaksThreat => "fact-breaks-threat",
+        Fact::PreparesLine => "fact-prepares-line",
     }
 }
 

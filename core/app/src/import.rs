@@ -65,7 +65,9 @@ impl Page for ImportPage {
                 fields: vec![Field::Paragraph { text: say!(text, "import-intro") }, record],
                 commands: vec![
                     text.command("paste", Glyph::Paste, Action::Paste),
-                    text.command("review", Glyph::Review, Action::ReadRecord).primary(),
+                    text.command("review", Glyph::Review, Action::ReadRecord)
+                        .primary()
+                        .enabled(self.error.is_none()),
                 ],
             },
         }

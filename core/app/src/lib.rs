@@ -37,6 +37,7 @@ mod lesson;
 mod matches;
 mod page;
 mod preferences;
+mod reply;
 mod review;
 mod saves;
 mod setup;

@@ -9,6 +9,7 @@ use crate::{
     background::Task,
     context::Context,
     page::{Next, Page},
+    reply::Reply,
     review::{ReviewPage, export},
     saves::Receipt,
     setup::Opponent,
@@ -29,8 +30,7 @@ pub struct MatchPage {
     /// The engine's view of the player's position, for a hint or for the coach.
     pub(super) advice: Option<Task<Analysis>>,
     pub(super) wants_hint: bool,
-    /// The computer's turn, and the time before which it is not played.
-    reply: Option<(Task<Turn>, Duration)>,
+    reply: Option<Reply>,
     saved_at: Duration,
     is_fresh: bool,
 }
@@ -127,19 +127,16 @@ impl MatchPage {
     }
 
     fn await_reply(&mut self, cx: &mut Context) {
-        let state = &self.state;
-        let (task, not_before) = self.reply.get_or_insert_with(|| {
-            let (game, level, seed) = (state.game().clone(), state.setup.level, state.seed);
+        let (state, game) = (&self.state, self.state.game());
+        let reply = self.reply.get_or_insert_with(|| {
+            let (level, seed) = (state.setup.level, state.seed);
             let left = state.clocks().map(|clocks| clocks.left(cx.now)[game.position().mover()]);
             let pace = left.map_or(cx.pace, |left| cx.pace.min(left / PACE_SHARE_OF_CLOCK));
-            let task = cx
-                .thinker
-                .start(move |minds, stop| minds.engine.choose(&game, level, seed, left, stop));
-            (task, cx.now + pace)
+            Reply::start(game, pace, cx, move |minds, game, stop| {
+                minds.engine.choose(game, level, seed, left, stop)
+            })
         });
-        if !task.is_pending() && cx.has_come(*not_before) {
-            // Should the search have failed, any legal turn beats leaving the player waiting.
-            let turn = task.answer().copied().unwrap_or_else(|| state.game().legal_turns()[0]);
+        if let Some(turn) = reply.due(game, cx) {
             self.play(turn, cx);
         }
     }

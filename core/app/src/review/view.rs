@@ -4,7 +4,7 @@ use millstone_view::{Action, Command, Glyph, Progress, ReviewScreen, ReviewedTur
 
 use super::{ReviewPage, export_commands};
 use crate::{
-    coaching::Coaching,
+    coaching::{Coaching, Subject},
     controls::CommandExt,
     help,
     table::{Seat, Table, view_side},
@@ -94,7 +94,7 @@ impl ReviewPage {
         comments.remark_on(
             &game.positions()[index],
             game.turns()[index],
-            &say!(voice, "subject-this-turn"),
+            Subject::Reviewed,
             room,
             voice,
         );

@@ -57,3 +57,25 @@ impl Hint {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use millstone_studies::Pack;
+    use millstone_view::Launch;
+
+    use super::*;
+
+    #[test]
+    fn an_unknown_answer_is_told_apart_and_costs_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path().display().to_string();
+        let launch = Launch { folder, languages: vec![], seed: None, pace_millis: 0, server: None };
+        let (mut cx, study) = (Context::new(launch, Arc::new(|| {})), &Pack::Course.studies()[0]);
+        let mut hint = Hint::Asked;
+        assert_eq!(hint.advance(&Proof::Unknown, study, "", &mut cx), None);
+        assert!(matches!(hint, Hint::Unknown));
+        assert_eq!(cx.saves.progress.of(study).hints_left(), 2);
+    }
+}

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use millstone_engine::Proof;
 use millstone_rules::{Game, Side, Turn};
 use millstone_studies::Study;
@@ -12,6 +10,7 @@ use crate::{
     controls::CommandExt,
     help,
     page::{Next, Page},
+    reply::Reply,
     saves::Receipt,
     table::{self, Seat, Table},
     text::{args, say},
@@ -32,8 +31,7 @@ pub struct StudyPage {
     pub(super) receipt: Option<Receipt>,
     /// Whether White can still force the win in time.
     outlook: Option<Task<Proof>>,
-    /// Black's turn, and the time before which it is not played.
-    defence: Option<(Task<Turn>, Duration)>,
+    defence: Option<Reply>,
 }
 
 impl StudyPage {
@@ -157,15 +155,12 @@ impl StudyPage {
 
     fn await_defence(&mut self, cx: &mut Context) {
         let (game, within) = (&self.game, self.turns_left());
-        let (task, not_before) = self.defence.get_or_insert_with(|| {
-            let game = game.clone();
-            let task = cx.thinker.start(move |minds, stop| {
-                Some(minds.prover.defend(&game, within, PROOF_NODES, stop)?.turn)
-            });
-            (task, cx.now + cx.pace)
+        let defence = self.defence.get_or_insert_with(|| {
+            Reply::start(game, cx.pace, cx, move |minds, game, stop| {
+                Some(minds.prover.defend(game, within, PROOF_NODES, stop)?.turn)
+            })
         });
-        if !task.is_pending() && cx.has_come(*not_before) {
-            let turn = task.answer().copied().unwrap_or_else(|| game.legal_turns()[0]);
+        if let Some(turn) = defence.due(game, cx) {
             self.play(turn, cx);
         }
     }

@@ -1,6 +1,5 @@
+use millstone_player::{Player, games::*};
 use millstone_view::*;
-
-use crate::{games::*, player::Player};
 
 fn marked(player: &Player, mark: StoneMark) -> String {
     player.stones(|stone| stone.mark == mark)

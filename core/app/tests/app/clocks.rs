@@ -1,6 +1,5 @@
+use millstone_player::Player;
 use millstone_view::Action;
-
-use crate::player::Player;
 
 fn timed(choices: &[&str]) -> Player {
     Player::in_match("Navkakari", &[choices, &["One minute more"]].concat())

@@ -1,4 +1,4 @@
-use crate::player::Player;
+use millstone_player::Player;
 
 #[test]
 fn the_coach_names_a_threat_and_points_at_it() {
@@ -13,7 +13,7 @@ fn the_coach_explains_the_players_turn_and_a_hints_reason() {
     player.press("Hint");
     assert!(player.play().coaching.len() >= 2, "{:?}", player.play().coaching);
     player.tap("g7");
-    assert!(player.play().coaching[0].starts_with("Your turn "), "{:?}", player.play().coaching);
+    assert!(player.play().coaching[0].starts_with("You "), "{:?}", player.play().coaching);
     assert!(player.play().coaching[0].contains("g4") || player.play().coaching[0].contains("g7"));
 }
 

@@ -1,7 +1,6 @@
+use millstone_player::Player;
 use millstone_rules::{Game, Side};
 use millstone_view::{Action, Cue, Keystroke, TraceKind};
-
-use crate::player::Player;
 
 fn play_out(player: &mut Player, mut between_turns: impl FnMut(&mut Player)) -> Game {
     while player.play().ending.is_none() {

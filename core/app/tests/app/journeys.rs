@@ -2,9 +2,8 @@
 
 use std::{fs, path::Path};
 
+use millstone_player::Player;
 use millstone_view::Side;
-
-use crate::player::Player;
 
 fn observe(player: &Player, what: &str) -> String {
     match what {

@@ -1,6 +1,5 @@
+use millstone_player::Player;
 use millstone_view::{Emphasis, Screen, Side};
-
-use crate::player::Player;
 
 fn first_offer(player: &Player) -> &str {
     let Screen::Home { home } = &player.frame.screens[0] else { panic!("home is always first") };

@@ -1,121 +1,18 @@
-//! Random actions, in both languages. A missing or broken message panics in a test build too.
+use std::{collections::HashSet, mem::discriminant};
 
-use std::collections::HashSet;
+use millstone_player::Monkey;
 
-use millstone_view::*;
-use rand::{Rng, SeedableRng, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
-
-use crate::{games::MORRIS_REPETITION, offers::offers, player::Player};
-
-/// What a shell can send at any time, with values in and out of range.
-fn raw_action(rng: &mut ChaCha8Rng) -> Action {
-    use Keystroke::*;
-    let point = rng.random_range(-1..33);
-    let maybe = rng.random_bool(0.8).then_some(point);
-    let text = ["", "1. d6 d2", "é\0[", MORRIS_REPETITION].choose(rng).unwrap().to_string();
-    let letter = Letter {
-        letter: ["h", "P", "s", "u", "z", ""].choose(rng).unwrap().to_string(),
-        command: rng.random(),
-    };
-    let stroke =
-        [Left, Right, Up, Down, Home, End, Enter, Escape, letter].choose(rng).unwrap().clone();
-    let any = *[i32::MIN, -1, 0, 1, 5, i32::MAX].choose(rng).unwrap();
-    let actions = [
-        Action::Poll,
-        Action::Background,
-        Action::Foreground,
-        Action::Foreground,
-        Action::Confirm,
-        Action::SetLanguages { languages: vec![["en", "fr"].choose(rng).unwrap().to_string()] },
-        Action::OpenLink { link: text.clone() },
-        Action::Key { stroke },
-        Action::Press { point },
-        Action::Drag { point: maybe },
-        Action::Release { point: maybe },
-        Action::Tap { point },
-        Action::Hover { point: maybe },
-        Action::FocusBoard { focused: rng.random() },
-        Action::Edit { entry: Entry::Record, text: text.clone() },
-        Action::Pasted { text: text.clone() },
-        Action::OpenStudy { id: text },
-        Action::SetMinutes { minutes: any },
-        Action::Choose { choice: Choice::Level { level: any } },
-        Action::ShowTurn { turns: any },
-        Action::ShowHistoryFrom { skip: any },
-        Action::DeleteFinished { id: any.into() },
-    ];
-    actions.choose(rng).unwrap().clone()
-}
-
-/// A tap that gets on with the turn, if a board is waiting for one.
-fn useful_tap(frame: &Frame, rng: &mut ChaCha8Rng) -> Option<Action> {
-    let Some(Screen::Play { play }) = frame.screens.last().filter(|_| frame.dialog.is_none())
-    else {
-        return None;
-    };
-    let stones =
-        |mark| play.board.stones.iter().filter(move |s| s.mark == mark).map(|s| s.point).collect();
-    let points = |mark| {
-        (0..).zip(&play.board.points).filter(|(_, p)| p.mark == mark).map(|(i, _)| i).collect()
-    };
-    let choices: [Vec<i32>; 4] = [
-        stones(StoneMark::Target),
-        points(PointMark::Destination),
-        stones(StoneMark::Movable),
-        points(PointMark::Plain),
-    ];
-    let point = *choices.iter().find_map(|points| points.choose(rng))?;
-    (play.ending.is_none() && play.curtain.is_none()).then_some(Action::Tap { point })
-}
-
-fn check(frame: &Frame) {
-    assert!(matches!(frame.screens[0], Screen::Home { .. }) && frame.screens.len() <= 8);
-    assert_eq!(frame.back.enabled, frame.screens.len() > 1 || frame.dialog.is_some());
-    assert_eq!(frame.notice, None);
-    if let Some(Screen::Play { play }) = frame.screens.last() {
-        let ids: HashSet<_> = play.board.stones.iter().map(|stone| stone.id).collect();
-        assert_eq!(ids.len(), play.board.stones.len());
-        assert!(play.prompts.len() <= 3 && play.badges.len() <= 3 && play.coaching.len() <= 3);
-    }
-}
-
+/// It switches language too, and a missing or broken message panics in a test build.
 #[test]
 fn random_actions_never_panic_and_always_leave_a_way_home() {
     let mut screens_met = HashSet::new();
     for seed in 0..12 {
-        let (mut rng, mut player) = (ChaCha8Rng::seed_from_u64(seed), Player::new());
-        // Replaying what was once on offer sends every action to screens that do not expect it.
-        let mut once_offered = vec![Action::Back];
+        let mut monkey = Monkey::new(seed);
         for _ in 0..1500 {
-            let offered: Vec<_> =
-                offers(&player.frame).into_iter().map(|(_, action)| action).collect();
-            once_offered.extend(offered.choose(&mut rng).cloned());
-            let action = match (rng.random_range(0..10), useful_tap(&player.frame, &mut rng)) {
-                (0, _) => raw_action(&mut rng),
-                (1, _) => once_offered.choose(&mut rng).unwrap().clone(),
-                (3.., Some(tap)) => tap,
-                _ => offered.choose(&mut rng).expect("every screen offers something").clone(),
-            };
-            player.now.uptime_millis += rng.random_range(0..2000);
-            player.send(action);
-            if player.frame.busy && rng.random_ratio(1, 4) {
-                player.await_wake();
-            }
-            if rng.random_ratio(1, 400) {
-                player.relaunch();
-            }
-            check(&player.frame);
-            screens_met.insert(std::mem::discriminant(player.screen()));
+            monkey.act();
+            screens_met.insert(discriminant(monkey.player.screen()));
         }
-        player.send(Action::Foreground);
-        player.act(Action::Poll);
-        assert!(
-            !matches!(player.screen(), Screen::Play { play } if play.status.thinking),
-            "seed {seed}"
-        );
-        (0..9).for_each(|_| player.act(Action::Back));
-        assert!(!player.frame.back.enabled, "seed {seed}");
+        monkey.go_home();
     }
     assert_eq!(screens_met.len(), 6);
 }

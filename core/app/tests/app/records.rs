@@ -1,6 +1,5 @@
+use millstone_player::{Player, games::*};
 use millstone_view::{Action, Cue, Field, Keystroke, Screen, TraceKind};
-
-use crate::{games::*, player::Player};
 
 fn problem(player: &Player) -> String {
     let Screen::Form { form } = player.screen() else { panic!("not at a form") };
@@ -18,9 +17,9 @@ fn a_review_steps_through_every_turn() {
     player.press("Review");
     assert_eq!(player.review().subtitle, "Ivory v Ebony · Ivory wins");
     for (step, stones) in [
-        ("First turn", ""),
+        ("To the start", ""),
         ("Next turn", "d6"),
-        ("Last turn", "d2 d6 f4"),
+        ("To the end", "d2 d6 f4"),
         ("Previous turn", "d2 d6"),
     ] {
         player.press(step);
@@ -111,6 +110,7 @@ fn a_bad_paste_names_its_cause_and_leaves_the_match_alone() {
     player.press("Open a record");
     player.act(Action::Pasted { text: " ".repeat((1 << 20) + 1) });
     assert_eq!(problem(&player), "The text is over 1 MiB, which no record is.");
+    assert_eq!(player.find("Review"), None);
     player.press("Back");
     player.press("Continue Navkakari");
     assert_eq!(player.stones(|_| true), "d2 d6");

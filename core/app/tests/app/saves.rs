@@ -1,8 +1,7 @@
 use std::{fs, path::Path};
 
+use millstone_player::{Player, games::*};
 use millstone_view::{Action, Cue, Screen};
-
-use crate::{games::*, player::Player};
 
 const DARA_SAVE: &str = "match-dara.json";
 
@@ -107,18 +106,6 @@ fn a_full_disk_is_reported_and_the_next_turn_saves_everything() {
     player.relaunch();
     player.press("Continue Dara");
     assert_eq!(player.stones(|_| true), "b1 c4 e4");
-}
-
-#[cfg(target_os = "linux")]
-impl Player {
-    /// Every save goes through this one file, and each write to `/dev/full` fails for lack of space.
-    pub fn fill_the_disk(&self) {
-        std::os::unix::fs::symlink("/dev/full", self.file("draft.tmp")).unwrap();
-    }
-
-    pub fn free_the_disk(&self) {
-        fs::remove_file(self.file("draft.tmp")).unwrap();
-    }
 }
 
 #[test]

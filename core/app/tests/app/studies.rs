@@ -1,11 +1,10 @@
 use std::fs;
 
 use millstone_engine::{Proof, Prover, Stop};
+use millstone_player::Player;
 use millstone_rules::{Game, Turn};
 use millstone_studies::{Pack, Study};
 use millstone_view::{Action, Screen, Trace, TraceKind};
-
-use crate::player::Player;
 
 /// A player inside a study, with their own copy of the game.
 struct Solver {

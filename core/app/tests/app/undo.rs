@@ -1,6 +1,5 @@
+use millstone_player::{Player, games::*};
 use millstone_view::{Action, PlayScreen};
-
-use crate::{games::*, player::Player};
 
 /// All that is on screen, and the counters behind Board & rules.
 fn state(player: &mut Player) -> (PlayScreen, Vec<String>) {

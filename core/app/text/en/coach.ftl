@@ -1,22 +1,53 @@
 ## What a turn does. $points names all the points concerned, and $gaps the empty ones among them.
+## $tense is present for a hint.
 
-subject-your-turn = Your turn
-subject-reply = The reply
+subject-your-turn = You
+subject-reply = Your opponent
 subject-hint = This
 subject-this-turn = This turn
-fact-closes-line = { $subject } closes a { line } on { $points }.
-fact-blocks-line = { $subject } blocks a { line } on { $points }.
-fact-opens-mill = { $subject } opens a { line }, ready to close it again at { $gaps }.
-fact-threatens = { $subject } threatens to close a { line } at { $gaps }.
-fact-double-threat = { $subject } makes a double threat, at { $gaps }.
-fact-running-mill = { $subject } sets up a running mill on { $points }: one kukri can close a mill each way.
-fact-traps-stone = { $subject } traps the { $count ->
+fact-closes-line = { $subject } { $tense ->
+   *[past] closed
+    [present] closes
+} a { line } on { $points }.
+fact-blocks-line = { $subject } { $tense ->
+   *[past] blocked
+    [present] blocks
+} a { line } on { $points }.
+fact-opens-mill = { $subject } { $tense ->
+   *[past] opened
+    [present] opens
+} a { line }, ready to close it again at { $gaps }.
+fact-threatens = { $subject } { $tense ->
+   *[past] threatened
+    [present] threatens
+} to close a { line } at { $gaps }.
+fact-double-threat = { $subject } { $tense ->
+   *[past] made
+    [present] makes
+} a double threat, at { $gaps }.
+fact-running-mill = { $subject } { $tense ->
+   *[past] set
+    [present] sets
+} up a running mill on { $points }: one kukri can close a mill each way.
+fact-traps-stone = { $subject } { $tense ->
+   *[past] trapped
+    [present] traps
+} the { $count ->
     [one] { stone }
    *[other] { stone }s
 } on { $points }.
-fact-allows-capture = { $subject } leaves the other side a { line } to close at { $gaps }.
-fact-breaks-threat = { $subject } ends a threat with its capture: see { $points }.
-fact-prepares-line = { $subject } prepares a line at { $gaps } for when sliding starts.
+fact-allows-capture = { $subject } { $tense ->
+   *[past] left
+    [present] leaves
+} the other side a { line } to close at { $gaps }.
+fact-breaks-threat = { $subject } { $tense ->
+   *[past] ended
+    [present] ends
+} a threat with its capture: see { $points }.
+fact-prepares-line = { $subject } { $tense ->
+   *[past] prepared
+    [present] prepares
+} a line at { $gaps } for when sliding starts.
 
 ## What to do now
 
@@ -31,11 +62,11 @@ advice-forced-loss = Your opponent can force a win { $turns ->
     [one] next turn
    *[other] within { $turns } turns
 }. Make it as hard as you can.
-advice-calm = Nothing can be taken yet. { $game ->
+advice-calm-placing = Nothing can be taken yet. { $game ->
    *[dara] Place two in a line, with a third stone beside the gap.
     [morris] Go for points where lines cross.
 }
-advice-calm-sliding = Neither side can close a { line } at once. Bring { stone }s together, and keep them free to move.
+advice-calm-moving = Neither side can close a { line } at once. Bring { stone }s together, and keep them free to move.
 
 ## Why a hint
 
@@ -45,4 +76,4 @@ reason-wins = { $turns ->
 }
 reason-resists = Best play beats every turn here, and this one holds out longest.
 reason-only-turn = It is the only legal turn.
-reason-searched = It threatens nothing yet, but led to the best position when looking ahead.
+reason-searched = It led to the best position when looking ahead.

@@ -1,19 +1,50 @@
 ## What a turn does. $points names all the points concerned, and $gaps the empty ones among them.
+## $tense is present for a hint.
 
 subject-your-turn = Votre coup
-subject-reply = La réponse
+subject-reply = Votre adversaire
 subject-hint = Cela
 subject-this-turn = Ce coup
-fact-closes-line = { $subject } ferme { line } sur { $points }.
-fact-blocks-line = { $subject } bloque { line } sur { $points }.
-fact-opens-mill = { $subject } ouvre { line }, prêt à se refermer en { $gaps }.
-fact-threatens = { $subject } menace de fermer { line } en { $gaps }.
-fact-double-threat = { $subject } crée une double menace, en { $gaps }.
-fact-running-mill = { $subject } installe un va-et-vient sur { $points } : un kukri peut fermer un moulin dans chaque sens.
-fact-traps-stone = { $subject } enferme { $points }.
-fact-allows-capture = { $subject } laisse l’autre camp fermer { line } en { $gaps }.
-fact-breaks-threat = { $subject } supprime une menace par sa prise : voyez { $points }.
-fact-prepares-line = { $subject } prépare un alignement en { $gaps } pour la phase de déplacement.
+fact-closes-line = { $subject } { $tense ->
+   *[past] a fermé
+    [present] ferme
+} { line } sur { $points }.
+fact-blocks-line = { $subject } { $tense ->
+   *[past] a bloqué
+    [present] bloque
+} { line } sur { $points }.
+fact-opens-mill = { $subject } { $tense ->
+   *[past] a ouvert
+    [present] ouvre
+} { line }, prêt à se refermer en { $gaps }.
+fact-threatens = { $subject } { $tense ->
+   *[past] a menacé
+    [present] menace
+} de fermer { line } en { $gaps }.
+fact-double-threat = { $subject } { $tense ->
+   *[past] a créé
+    [present] crée
+} une double menace, en { $gaps }.
+fact-running-mill = { $subject } { $tense ->
+   *[past] a installé
+    [present] installe
+} un va-et-vient sur { $points } : un kukri peut fermer un moulin dans chaque sens.
+fact-traps-stone = { $subject } { $tense ->
+   *[past] a enfermé
+    [present] enferme
+} { $points }.
+fact-allows-capture = { $subject } { $tense ->
+   *[past] a laissé
+    [present] laisse
+} l’autre camp fermer { line } en { $gaps }.
+fact-breaks-threat = { $subject } { $tense ->
+   *[past] a supprimé
+    [present] supprime
+} une menace par sa prise : voyez { $points }.
+fact-prepares-line = { $subject } { $tense ->
+   *[past] a préparé
+    [present] prépare
+} un alignement en { $gaps } pour la phase de déplacement.
 
 ## What to do now
 
@@ -31,11 +62,11 @@ advice-forced-loss = Votre adversaire peut forcer le gain { $turns ->
     [one] au prochain coup
    *[other] en { $turns } coups au plus
 }. Compliquez-lui la tâche.
-advice-calm = Aucune prise n’est encore possible. { $game ->
+advice-calm-placing = Aucune prise n’est encore possible. { $game ->
    *[dara] Alignez deux pierres, avec une troisième à côté de la case libre.
     [morris] Visez les points où les lignes se croisent.
 }
-advice-calm-sliding = Aucun camp ne peut fermer { line } tout de suite. Regroupez vos forces, et gardez-les mobiles.
+advice-calm-moving = Aucun camp ne peut fermer { line } tout de suite. Regroupez vos forces, et gardez-les mobiles.
 
 ## Why a hint
 
@@ -45,4 +76,4 @@ reason-wins = { $turns ->
 }
 reason-resists = Ici, tout perd contre le meilleur jeu, et ce coup résiste le plus longtemps.
 reason-only-turn = C’est le seul coup permis.
-reason-searched = Cela ne menace rien encore, mais mène à la meilleure position selon le calcul.
+reason-searched = Cela mène à la meilleure position selon le calcul.

@@ -28,9 +28,15 @@ pub struct Player {
     _folder: TempDir,
 }
 
+impl Default for Player {
+    fn default() -> Player {
+        Player::launching(|_| {})
+    }
+}
+
 impl Player {
     pub fn new() -> Player {
-        Player::launching(|_| {})
+        Player::default()
     }
 
     pub fn launching(adjust: impl FnOnce(&mut Launch)) -> Player {
@@ -98,6 +104,13 @@ impl Player {
         self.send(Action::Poll);
     }
 
+    /// Polls at the next wake, or after `patience` if none has come.
+    pub fn pause_for(&mut self, patience: Duration) {
+        self.wakes.try_iter().for_each(drop);
+        let _ = self.wakes.recv_timeout(patience);
+        self.send(Action::Poll);
+    }
+
     pub fn wait(&mut self, seconds: i64) {
         self.now.uptime_millis += 1000 * seconds;
         self.act(Action::Poll);
@@ -157,87 +170,17 @@ impl Player {
         };
         Record::read(text, None).unwrap()
     }
+}
 
-    pub fn screen(&self) -> &Screen {
-        self.frame.screens.last().unwrap()
+#[cfg(target_os = "linux")]
+impl Player {
+    /// Every save goes through this one file, and each write to `/dev/full` fails for lack of space.
+    pub fn fill_the_disk(&self) {
+        std::os::unix::fs::symlink("/dev/full", self.file("draft.tmp")).unwrap();
     }
 
-    #[track_caller]
-    pub fn play(&self) -> &PlayScreen {
-        let Screen::Play { play } = self.screen() else { panic!("not at a board") };
-        play
-    }
-
-    #[track_caller]
-    pub fn review(&self) -> &ReviewScreen {
-        let Screen::Review { review } = self.screen() else { panic!("not in a review") };
-        review
-    }
-
-    #[track_caller]
-    pub fn history(&self) -> &HistoryScreen {
-        let Screen::History { history } = self.screen() else { panic!("not in the history") };
-        history
-    }
-
-    #[track_caller]
-    pub fn board(&self) -> &BoardView {
-        if let Screen::Review { review } = self.screen() {
-            &review.board
-        } else {
-            &self.play().board
-        }
-    }
-
-    pub fn warning(&self) -> &str {
-        self.play().status.warning.as_deref().unwrap_or_default()
-    }
-
-    pub fn ending(&self) -> String {
-        self.play()
-            .ending
-            .as_ref()
-            .map(|ending| format!("{}: {}", ending.title, ending.detail))
-            .unwrap_or_default()
-    }
-
-    pub fn notice(&self) -> &str {
-        self.frame.notice.as_ref().map_or("", |notice| &notice.text)
-    }
-
-    pub fn badges(&self) -> Vec<&str> {
-        self.play().badges.iter().map(|badge| badge.text.as_str()).collect()
-    }
-
-    /// The near clock, then the far one; a star follows the one that runs.
-    pub fn clocks(&self) -> String {
-        let faces = [&self.play().near, &self.play().far].map(|card| card.clock.as_ref().unwrap());
-        faces
-            .map(|face| format!("{}{}", face.reading, if face.running { "*" } else { "" }))
-            .join(" ")
-    }
-
-    /// The names of the points that hold such stones, sorted.
-    pub fn stones(&self, wanted: impl Fn(&StoneView) -> bool) -> String {
-        self.names(
-            self.board().stones.iter().filter(|stone| wanted(stone)).map(|stone| stone.point),
-        )
-    }
-
-    pub fn points(&self, wanted: impl Fn(&PointView) -> bool) -> String {
-        self.names(
-            (0..)
-                .zip(&self.board().points)
-                .filter(|(_, point)| wanted(point))
-                .map(|(index, _)| index),
-        )
-    }
-
-    fn names(&self, points: impl Iterator<Item = i32>) -> String {
-        let mut names: Vec<_> =
-            points.map(|point| self.board().points[point as usize].name.as_str()).collect();
-        names.sort_unstable();
-        names.join(" ")
+    pub fn free_the_disk(&self) {
+        std::fs::remove_file(self.file("draft.tmp")).unwrap();
     }
 }
 
