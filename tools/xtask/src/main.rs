@@ -9,6 +9,7 @@ mod library;
 mod machine;
 mod play;
 mod shots;
+mod soak;
 mod sounds;
 mod test;
 
@@ -32,6 +33,8 @@ enum Job {
     Android(android::Android),
     /// Time the core through its Kotlin bindings
     Bench,
+    /// Kill a playing process a thousand times, then send a million random actions
+    Soak(soak::Soak),
     /// Package the desktop app with its own Java runtime in target/dist/
     Dist,
     /// Synthesise assets/sounds/
@@ -48,6 +51,7 @@ fn main() -> Result<()> {
         Job::Shots(shots) => shots.run(&sh),
         Job::Android(android) => android.run(&sh),
         Job::Bench => bench::run(&sh),
+        Job::Soak(soak) => soak.run(&sh),
         Job::Dist => dist::run(&sh),
         Job::Sounds => sounds::run(&sh),
     }

@@ -1,0 +1,65 @@
+//! Shows that a long history and a huge record slow nothing down.
+
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
+
+use millstone_app::App;
+use millstone_player::{Player, games::MORRIS_REPETITION};
+use millstone_view::Action;
+
+const FINISHED_GAMES: usize = 5_000;
+const LARGEST_RECORD: usize = 1 << 20;
+
+pub fn run() {
+    let mut player = Player::at_morris(&[], MORRIS_REPETITION);
+    player.press("Back");
+    let finished = fs::read(player.file("history/1.json")).unwrap();
+    fs::remove_file(player.file("history/1.json")).unwrap();
+    player.start("Navkakari", &[]);
+    measure(&mut player, 0);
+    for id in 1..=FINISHED_GAMES {
+        fs::write(player.file(&format!("history/{id}.json")), &finished).unwrap();
+    }
+    measure(&mut player, FINISHED_GAMES);
+
+    player.press("Back");
+    println!("listing the history: {:.1?}", timed(|| player.press("History")));
+    player.press("Back");
+    player.press("Open a record");
+    let shuffle = " d7-g7 a4-a7 g7-d7 a7-a4";
+    let shuffles = shuffle.repeat((LARGEST_RECORD - MORRIS_REPETITION.len()) / shuffle.len());
+    player.act(Action::Pasted { text: format!("{MORRIS_REPETITION}{shuffles}") });
+    let reading = timed(|| player.send(Action::ReadRecord));
+    assert!(!player.review().turns.is_empty());
+    println!("reading a record of 1 MiB, up to its first frame: {reading:.1?}");
+}
+
+fn measure(player: &mut Player, games: usize) {
+    let start_up = median(200, || {
+        let start = Instant::now();
+        let mut app = App::open(player.launch.clone(), || {});
+        app.dispatch(Action::Poll, player.now);
+        start.elapsed()
+    });
+    player.relaunch();
+    player.press("Continue Navkakari");
+    let turn = median(200, || {
+        let time = timed(|| player.send(Action::Tap { point: 0 }));
+        player.press("Undo");
+        time
+    });
+    println!("{games} finished games: start-up {start_up:.1?}, a turn {turn:.1?} (medians)");
+}
+
+fn median(samples: usize, sample: impl FnMut() -> Duration) -> Duration {
+    let mut times: Vec<_> = std::iter::repeat_with(sample).take(samples).collect();
+    *times.select_nth_unstable(samples / 2).1
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
