@@ -96,7 +96,7 @@ fn game_card(game: GameKind, cx: &Context) -> GameCard {
         commands: if is_introduced {
             vec![play.primary(), learn]
         } else {
-            vec![learn.primary(), play]
+            vec![play, learn.primary()]
         },
     }
 }

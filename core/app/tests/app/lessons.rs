@@ -1,10 +1,11 @@
 use millstone_player::Player;
 use millstone_view::{Emphasis, Screen, Side};
 
-fn first_offer(player: &Player) -> &str {
+fn main_offer(player: &Player) -> &str {
     let Screen::Home { home } = &player.frame.screens[0] else { panic!("home is always first") };
-    assert_eq!(home.games[0].commands[0].emphasis, Emphasis::Primary);
-    &home.games[0].commands[0].label
+    let primary =
+        home.games[0].commands.iter().find(|command| command.emphasis == Emphasis::Primary);
+    &primary.unwrap().label
 }
 
 #[test]
@@ -36,9 +37,9 @@ fn another_legal_turn_is_not_played() {
 #[test]
 fn the_lesson_leads_until_it_is_done_or_skipped() {
     let mut player = Player::new();
-    assert_eq!(first_offer(&player), "Learn Dara");
+    assert_eq!(main_offer(&player), "Learn Dara");
     player.press("Learn Dara");
     player.press("Skip lesson");
     player.relaunch();
-    assert_eq!(first_offer(&player), "Play Dara");
+    assert_eq!(main_offer(&player), "Play Dara");
 }
