@@ -119,7 +119,7 @@ impl Position {
         reach.capturing.contains(to) && !self.capturable().is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit_reach(
         &self,
         reach: Reach,
@@ -158,7 +158,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn moving_reach(&self, from: Point, gaps: Points) -> Reach {
         let mut all = self.empty();
         if self.phase(self.mover) != Phase::Flying {

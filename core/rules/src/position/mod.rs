@@ -150,7 +150,7 @@ impl Position {
 
     /// The position after `turn`, which must be one of [`Position::turns`].
     /// Use [`Position::play`] for a turn from anywhere else.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn after(&self, turn: Turn) -> Position {
         let (us, them) = (self.mover, !self.mover);
