@@ -49,7 +49,7 @@ impl Ending {
 /// use millstone_rules::{Position, Rules};
 ///
 /// let position = Position::read(Rules::MORRIS, ".../.../WBB/..WW../..B/.../... b 0 0 0")?;
-/// assert_eq!(probe(&position), None);
+/// assert_eq!(probe(&position), Some(Ending::Win(25)));
 /// # Ok::<(), millstone_rules::PositionError>(())
 /// ```
 #[inline]
@@ -60,7 +60,7 @@ pub fn probe(position: &Position) -> Option<Ending> {
         return None;
     };
     let fits = |side| position.hand(side) == 0 && matches!(position.stones(side).len(), 3 | 4);
-    (Side::BOTH.into_iter().all(fits) && !RECORDS.is_empty()).then(|| look_up(position))
+    Side::BOTH.into_iter().all(fits).then(|| look_up(position))
 }
 
 fn look_up(position: &Position) -> Ending {

@@ -1,5 +1,7 @@
 //! Which rows of a network's weights a position selects.
 
+use std::ops::Range;
+
 use millstone_rules::{Phase, Points, Position, Rules};
 
 use super::windows;
@@ -14,9 +16,8 @@ const PIECE_POINTS: usize = 6;
 const COUNTS: usize = 13;
 const STAGES: usize = 8;
 
-// The rows of a network, in order. The patterns come twice: for placing, then for moving.
-const OUTPUT_ROWS: usize = 0;
-const STAGE_ROWS: usize = OUTPUT_ROWS + STAGES;
+// The rows that follow the output rows. The patterns come twice: for placing, then for moving.
+const STAGE_ROWS: usize = Layout::OUTPUT_ROWS.end;
 const HAND_ROWS: usize = STAGE_ROWS + STAGES;
 const STONE_ROWS: usize = HAND_ROWS + COUNTS * COUNTS;
 const PATTERN_ROWS: usize = STONE_ROWS + 2 * COUNTS * COUNTS;
@@ -57,6 +58,9 @@ impl Inputs {
 }
 
 impl Layout {
+    /// The rows that weigh the sums, one for each stage of the game.
+    pub const OUTPUT_ROWS: Range<usize> = 0..STAGES;
+
     /// The layout for the board of `rules`.
     pub fn of(rules: Rules) -> Layout {
         let mut layout = Layout {
@@ -107,24 +111,25 @@ impl Layout {
         let moving = usize::from(own_hand + enemy_hand == 0);
         let stage = stage(position, own_hand + enemy_hand, own + enemy);
 
-        let mut lanes = self.first_rows.map(|row| row + (moving * self.patterns) as u16);
-        for piece in 0..PIECES {
-            let digits = |stones: Points| {
-                let stones = stones.bits() as usize >> (piece * PIECE_POINTS);
-                &self.digits[piece][stones % (1 << PIECE_POINTS)]
-            };
-            let (ones, twos) = (digits(position.stones(us)), digits(position.stones(them)));
-            for lane in 0..WINDOWS {
-                lanes[lane] += ones[lane] + 2 * twos[lane];
-            }
-        }
+        let [ones, twos] = [us, them].map(|side| self.digits_of(position.stones(side)));
+        let lanes: Lanes = std::array::from_fn(|lane| {
+            let sum =
+                |pieces: [&Lanes; PIECES]| pieces.iter().map(|piece| piece[lane]).sum::<u16>();
+            self.first_rows[lane] + (moving * self.patterns) as u16 + sum(ones) + 2 * sum(twos)
+        });
         let mut rows = [0; 3 + WINDOWS];
         rows[0] = (STAGE_ROWS + stage) as u16;
         rows[1] = (HAND_ROWS + own_hand * COUNTS + enemy_hand) as u16;
         rows[2] = (STONE_ROWS + (moving * COUNTS + own) * COUNTS + enemy) as u16;
         rows[3..].copy_from_slice(&lanes);
         let lead = own as i32 - enemy as i32;
-        Inputs { rows, len: 3 + self.windows, output_row: OUTPUT_ROWS + stage, lead }
+        Inputs { rows, len: 3 + self.windows, output_row: stage, lead }
+    }
+
+    #[inline]
+    fn digits_of(&self, stones: Points) -> [&Lanes; PIECES] {
+        let bits = |piece| (stones.bits() as usize >> (piece * PIECE_POINTS)) % (1 << PIECE_POINTS);
+        std::array::from_fn(|piece| &self.digits[piece][bits(piece)])
     }
 }
 

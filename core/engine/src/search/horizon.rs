@@ -2,14 +2,12 @@
 
 use millstone_rules::{Outcome, Position, Side};
 
-use super::{MAX_PLY, Search, Window, order::Candidate};
+use super::Search;
 use crate::{
     endgame::{Ending, probe},
     score::{WON, delayed},
 };
 
-/// How many captures in a row are followed past the horizon.
-const EXCHANGE: i32 = 2;
 /// What an ending is worth that is won unless a draw rule comes first.
 const WON_ON_PAPER: i32 = 300;
 
@@ -36,45 +34,8 @@ impl Search<'_> {
         (!self.path.risks_repetition(position)).then(|| delayed(ending.value(), ply))
     }
 
-    /// The value of `position` once the captures that are in the air have been made.
-    pub(super) fn horizon(
-        &mut self,
-        position: &Position,
-        digest: u64,
-        depth: i32,
-        mut window: Window,
-    ) -> i32 {
-        let mut best = self.estimate(position);
-        let at_rest = depth <= -EXCHANGE || self.path.ply() >= MAX_PLY;
-        if best >= window.beta || at_rest || !position.can_capture() {
-            return best;
-        }
-        let (ply, start) = (self.path.ply(), self.candidates.len());
-        position.for_each_turn(|turn| {
-            if turn.capture().is_some() {
-                self.candidates.push(Candidate { turn, promise: 0 });
-            }
-        });
-        self.path.push(digest);
-        for index in start..self.candidates.len() {
-            window.alpha = window.alpha.max(best);
-            let turn = self.candidates[index].turn;
-            let value = -self.node(&position.after(turn), turn, depth - 1, window.flipped());
-            if value > best {
-                best = value;
-                self.lines.swap(ply, ply + 1);
-                self.lines[ply].push(turn);
-            }
-            if best >= window.beta {
-                break;
-            }
-        }
-        self.path.pop();
-        self.candidates.truncate(start);
-        best
-    }
-
-    /// A guess at the value of `position`, never a decided one.
+    /// A guess at the value of `position`, never a decided one. The network knows a capture that
+    /// is in the air when it sees one, so none needs playing out.
     #[inline]
     pub(super) fn estimate(&self, position: &Position) -> i32 {
         match self.ending(position) {

@@ -13,7 +13,7 @@ use super::{
 use crate::score::{DECIDED, WON, delayed, is_decided, turns_to_end};
 
 /// How far an estimate is trusted not to swing for each turn of depth left, in points.
-const SWING: i32 = 30;
+const SWING: i32 = 15;
 /// Nodes this close to the horizon may be judged by their estimate.
 const SHALLOW: i32 = 5;
 /// This close to the no-progress draw, positions with different counts are kept apart.
@@ -38,11 +38,18 @@ impl Search<'_> {
             return value;
         }
         if depth <= 0 || ply >= MAX_PLY {
-            return self.horizon(position, digest, depth, window);
+            return self.estimate(position);
         }
         let quickest_win = WON - ply as i32 - 1;
         if quickest_win <= window.alpha {
             return quickest_win;
+        }
+
+        if !window.is_open() && depth <= SHALLOW && !is_decided(window.beta) {
+            let estimate = self.estimate(position);
+            if estimate - SWING * depth >= window.beta {
+                return (estimate + window.beta) / 2;
+            }
         }
 
         let key = self.table_key(position, digest);
@@ -52,12 +59,6 @@ impl Search<'_> {
             && let Some(value) = self.recalled(position, entry, fresh, depth, window)
         {
             return value;
-        }
-        if !window.is_open() && depth <= SHALLOW && !is_decided(window.beta) {
-            let estimate = self.estimate(position);
-            if estimate - SWING * depth >= window.beta {
-                return (estimate + window.beta) / 2;
-            }
         }
         if found.is_none() && depth >= 4 {
             // With no turn to try first, a cheaper visit now prepares the next one.
