@@ -1,0 +1,72 @@
+//! Fitting: from knowing nothing, a network plays itself and learns what its searches found.
+
+mod model;
+mod self_play;
+
+use std::{collections::VecDeque, fs, path::PathBuf};
+
+use anyhow::Context;
+use millstone_engine::Engine;
+use millstone_rules::Rules;
+use model::Model;
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use self_play::Sample;
+
+/// The samples of this many rounds are kept to learn from.
+const ROUNDS_REMEMBERED: usize = 16;
+/// How many times a sample is learnt from, on average, before it is dropped.
+const REUSE: usize = 12;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The rules whose board to fit; the other options vary from game to game
+    rules: Rules,
+    /// Where to write the weights, after every round
+    out: PathBuf,
+    /// How many times to play and then learn
+    #[arg(long, default_value_t = 60)]
+    rounds: u32,
+    /// New positions in each round
+    #[arg(long, default_value_t = 50_000)]
+    positions: usize,
+    /// Nodes a turn in the last round; earlier rounds search less
+    #[arg(long, default_value_t = 1_500)]
+    nodes: u32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut dice = ChaCha8Rng::seed_from_u64(args.seed);
+    let mut model = Model::new(args.rules, &mut dice);
+    let mut memory = VecDeque::new();
+    let bar = crate::progress_bar(args.rounds.into());
+    for round in 1..=args.rounds {
+        let progress = round as f32 / args.rounds as f32;
+        let nodes = (args.nodes as f32 * (0.1 + 0.9 * progress)) as u64;
+        let mut engine = Engine::with_network(model.network());
+        let mut fresh = Vec::new();
+        while fresh.len() < args.positions {
+            fresh.extend(self_play::game(&mut engine, args.rules, nodes, &mut dice));
+        }
+        let error = model.error(&fresh);
+        memory.extend(fresh);
+        memory.drain(..memory.len().saturating_sub(ROUNDS_REMEMBERED * args.positions));
+
+        let pace = 1.05 - progress * progress;
+        for _ in 0..REUSE * args.positions {
+            let Sample { position, expectation } =
+                memory[dice.random_range(0..memory.len() as u32) as usize];
+            let symmetry = position.board().symmetries().choose(&mut dice).expect("the identity");
+            model.learn(&position.mapped(symmetry), expectation, pace);
+        }
+        model.end_round();
+        fs::write(&args.out, model.weights().as_flattened())
+            .with_context(|| format!("cannot write {}", args.out.display()))?;
+        bar.suspend(|| println!("round {round}: {nodes} nodes, error {error:.4} on new positions"));
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    Ok(())
+}

@@ -1,0 +1,63 @@
+use millstone_engine::{Ending, Engine, Limit, Stop, lab::POINTS_PER_LOGIT, probe};
+use millstone_rules::{Game, MorrisRules, Position, QuietLimit, Rules, Side};
+use rand::{Rng, seq::IndexedRandom};
+
+use super::model::logistic;
+
+/// How much of a position's label comes from the rest of the game, and not from its own search.
+const HINDSIGHT: f32 = 0.75;
+/// One turn in this many is random, so that the network also meets what it would avoid.
+const STRAY_EVERY: u32 = 25;
+const MAX_RANDOM_OPENING: usize = 8;
+/// A game that has stood still for this long has little more to teach.
+const STALE: u16 = 36;
+
+/// A position, and the share of a win that its side to move can expect.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub position: Position,
+    pub expectation: f32,
+}
+
+/// Plays one game on the board of `rules`, and labels its positions.
+pub fn game(engine: &mut Engine, rules: Rules, nodes: u64, dice: &mut impl Rng) -> Vec<Sample> {
+    let mut game = Game::new(varied(rules, dice), Side::White);
+    let opening = dice.random_range(1..=MAX_RANDOM_OPENING);
+    let mut steps = Vec::new();
+    while game.outcome().is_none() && game.position().quiet() < STALE {
+        let position = *game.position();
+        let analysis = engine.search(&game, Limit::Nodes(nodes), &Stop::default());
+        let analysis = analysis.expect("the game is not over");
+        let expectation = logistic(analysis.score.points() as f32 / POINTS_PER_LOGIT as f32);
+        let strays = game.turns().len() < opening || dice.random_ratio(1, STRAY_EVERY);
+        steps.push((Sample { position, expectation }, strays));
+        if probe(&position) == Some(Ending::Draw) && dice.random_ratio(1, 3) {
+            break;
+        }
+        let turn =
+            if strays { *position.turns().choose(dice).expect("a turn") } else { analysis.best };
+        game.play(turn).expect("the turn is legal");
+    }
+
+    // What followed a random turn says nothing about the position before it.
+    let mut later = None;
+    let labelled = steps.into_iter().rev().map(|(mut sample, strays)| {
+        if let Some(later) = later.filter(|_| !strays) {
+            sample.expectation += HINDSIGHT * (later - sample.expectation);
+        }
+        later = Some(1.0 - sample.expectation);
+        sample
+    });
+    labelled.collect()
+}
+
+/// One network serves every option on its board.
+fn varied(rules: Rules, dice: &mut impl Rng) -> Rules {
+    let Rules::Morris(morris) = rules else { return rules };
+    Rules::Morris(MorrisRules {
+        flying: dice.random_ratio(7, 8),
+        pairs: dice.random_ratio(1, 16),
+        quiet_limit: QuietLimit::Hundred,
+        ..morris
+    })
+}

@@ -1,0 +1,45 @@
+//! `millstone-lab`: where the engine's data is made and its strength is measured.
+
+mod bench;
+mod duel;
+mod fit;
+mod openings;
+mod plain;
+mod player;
+mod solve;
+mod tally;
+
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Makes the engine's networks and tables, and measures its strength and speed.
+#[derive(Parser)]
+#[command(name = "millstone-lab", version)]
+enum Command {
+    /// Plays two players against each other, each opening from both sides
+    Match(duel::Args),
+    /// Fits a board's network to games that it plays against itself
+    Fit(fit::Args),
+    /// Solves the Morris endings with three or four kukris a side
+    Solve(solve::Args),
+    /// Counts how often each level repeats an opening of four turns
+    Openings(openings::Args),
+    /// Measures speed, and how promptly a search ends
+    Bench,
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Match(args) => duel::run(&args)?,
+        Command::Fit(args) => fit::run(&args)?,
+        Command::Solve(args) => solve::run(&args)?,
+        Command::Openings(args) => openings::run(&args),
+        Command::Bench => bench::run(),
+    }
+    Ok(())
+}
+
+fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {msg}");
+    ProgressBar::new(steps).with_style(style.expect("the template is well formed"))
+}
