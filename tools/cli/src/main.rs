@@ -3,6 +3,7 @@
 // `println!` panics on a closed pipe. Commands use `writeln!` and return its error.
 #![deny(clippy::print_stdout)]
 
+mod engine;
 mod exit;
 mod play;
 mod replay;
@@ -18,6 +19,8 @@ use clap::Parser;
 enum Command {
     /// Plays the app in this terminal
     Play(play::Args),
+    /// Answers the engine protocol on standard input, one command a line
+    Engine,
     /// Reads a game record, and prints its rules, its turns and its result
     Replay(replay::Args),
     /// Shows the studies
@@ -29,6 +32,7 @@ impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
             Command::Play(args) => play::run(args),
+            Command::Engine => engine::run(),
             Command::Replay(args) => replay::run(args),
             Command::Studies(command) => studies::run(command),
         }

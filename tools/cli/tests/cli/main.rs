@@ -1,5 +1,6 @@
 //! Runs the real `millstone` binary.
 
+mod engine;
 mod play;
 mod replay;
 mod run;
