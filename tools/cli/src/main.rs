@@ -5,6 +5,7 @@
 
 mod engine;
 mod exit;
+mod load;
 mod play;
 mod replay;
 mod studies;
@@ -23,6 +24,8 @@ enum Command {
     Engine,
     /// Reads a game record, and prints its rules, its turns and its result
     Replay(replay::Args),
+    /// Plays many games at once against a room server, and checks every one
+    Load(load::Args),
     /// Shows the studies
     #[command(subcommand)]
     Studies(studies::Command),
@@ -34,6 +37,7 @@ impl Command {
             Command::Play(args) => play::run(args),
             Command::Engine => engine::run(),
             Command::Replay(args) => replay::run(args),
+            Command::Load(args) => load::run(args),
             Command::Studies(command) => studies::run(command),
         }
     }

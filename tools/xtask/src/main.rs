@@ -7,6 +7,7 @@ mod dist;
 mod gradle;
 mod library;
 mod machine;
+mod online;
 mod play;
 mod shots;
 mod soak;

@@ -15,10 +15,18 @@ pub struct Play {
     /// The folder that holds the saves
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// Start a room server on this machine, and a window for each of two players
+    #[arg(long)]
+    online: bool,
 }
 
 impl Play {
     pub fn run(self, sh: &Shell) -> Result<()> {
+        if self.online {
+            ensure!(has_display(sh), "two windows need a display");
+            let data = self.data.unwrap_or_else(|| root().join("target/online"));
+            return crate::online::play(sh, &std::path::absolute(data)?);
+        }
         let mut game = if has_display(sh) {
             Desktop::build(sh)?.window(sh)
         } else {

@@ -1,0 +1,87 @@
+//! A player's connection to a room, which mends itself.
+//!
+//! A [`Link`] takes requests at any time and reports [`Event`]s. It notices a dead connection,
+//! rejoins, and sends again whatever was not answered. The server sends the whole room on each
+//! connection, so nothing that was missed needs replaying.
+
+mod backoff;
+mod session;
+mod socket;
+
+use std::{io, thread, time::Duration};
+
+use millstone_room::{Address, ClockReading, Hello, Refusal, Request, Snapshot};
+use tokio::sync::{mpsc, oneshot};
+
+use session::Session;
+
+/// How long a dropped link goes on trying to deliver its last requests.
+const LINGER: Duration = Duration::from_secs(10);
+
+/// The handle of a connection. Dropping it hangs up, once what was sent has been answered.
+#[derive(Debug)]
+pub struct Link {
+    requests: mpsc::UnboundedSender<Request>,
+    _alive: oneshot::Sender<()>,
+}
+
+/// What a link reports, in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The room as it stands. It also means that the link is up.
+    Room(Snapshot),
+    /// The server's clocks as they stand.
+    Clocks(ClockReading),
+    /// A request was stored or refused. The room that shows its effect came first.
+    Answered(Request, Result<(), Refusal>),
+    /// The link is down, for this reason in English, and will try again.
+    Down(String),
+    /// The server turned the player away, and the link has given up.
+    Ended(Refusal),
+}
+
+impl Link {
+    /// Connects from a thread of its own, which calls `report`. It fails only if the system has no
+    /// thread or file descriptor to spare.
+    pub fn open(
+        server: Address,
+        hello: Hello,
+        report: impl FnMut(Event) + Send + 'static,
+    ) -> io::Result<Link> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let (link, task) = Link::with_task(server, hello, report);
+        thread::Builder::new().name("millstone-link".into()).spawn(move || {
+            runtime.block_on(task);
+            // A name lookup that hangs must not hold the thread.
+            runtime.shutdown_background();
+        })?;
+        Ok(link)
+    }
+
+    /// A link and the task that works it, for a caller that has a Tokio runtime.
+    pub fn with_task(
+        server: Address,
+        hello: Hello,
+        report: impl FnMut(Event) + Send + 'static,
+    ) -> (Link, impl Future<Output = ()> + Send) {
+        let (requests, inbox) = mpsc::unbounded_channel();
+        let (alive, dropped) = oneshot::channel();
+        let session = Session::new(server, hello, inbox, report);
+        let task = async {
+            let lingered = async {
+                dropped.await.ok();
+                tokio::time::sleep(LINGER).await;
+            };
+            tokio::select! {
+                () = session.run() => {}
+                () = lingered => {}
+            }
+        };
+        (Link { requests, _alive: alive }, task)
+    }
+
+    /// Sends `request` now, or as soon as the link is up. After [`Event::Ended`] it does nothing.
+    pub fn send(&self, request: Request) {
+        self.requests.send(request).ok();
+    }
+}

@@ -1,0 +1,66 @@
+use std::str::FromStr;
+
+use http::Uri;
+
+use crate::{Address, Code};
+
+/// A room on a server. It never holds a token.
+///
+/// It is read from either of its links, alone or inside a pasted message.
+///
+/// ```
+/// let invite: millstone_room::Invite = "Play me: https://example.org/r/k7m3qx!".parse()?;
+/// assert_eq!(invite.page(), "https://example.org/r/K7M3QX");
+/// assert_eq!(invite.app_link(), "millstone://join?server=wss%3A%2F%2Fexample.org&code=K7M3QX");
+/// # Ok::<(), millstone_room::ParseInviteError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invite {
+    /// The server.
+    pub server: Address,
+    /// The room.
+    pub code: Code,
+}
+
+/// Some text holds no invite link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this is no invite link")]
+pub struct ParseInviteError;
+
+impl Invite {
+    /// The link to share: a page on the server, which any device can open.
+    pub fn page(&self) -> String {
+        format!("{}/r/{}", self.server.site(), self.code)
+    }
+
+    /// The link with which that page opens the app.
+    pub fn app_link(&self) -> String {
+        let query = form_urlencoded::Serializer::new(String::new())
+            .append_pair("server", &self.server.to_string())
+            .append_pair("code", &self.code.to_string())
+            .finish();
+        format!("millstone://join?{query}")
+    }
+
+    fn from_link(link: Uri) -> Option<Invite> {
+        if !link.scheme_str()?.eq_ignore_ascii_case("millstone") {
+            let path = link.path().to_ascii_lowercase();
+            let code = path.strip_prefix("/r/")?.parse().ok()?;
+            return Some(Invite { server: Address::of(&link)?, code });
+        }
+        let pairs = form_urlencoded::parse(link.query()?.as_bytes());
+        let value = |wanted| { pairs }.find(|(name, _)| name == wanted).map(|(_, value)| value);
+        Some(Invite { server: value("server")?.parse().ok()?, code: value("code")?.parse().ok()? })
+    }
+}
+
+impl FromStr for Invite {
+    type Err = ParseInviteError;
+
+    fn from_str(text: &str) -> Result<Invite, ParseInviteError> {
+        text.split(|c: char| !c.is_ascii_graphic())
+            .map(|word| word.trim_matches(|c: char| c.is_ascii_punctuation()))
+            .find_map(|word| Invite::from_link(word.parse().ok()?))
+            .ok_or(ParseInviteError)
+    }
+}

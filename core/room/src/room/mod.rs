@@ -1,0 +1,97 @@
+//! The state of a room. Only the server holds one; players get [`Snapshot`]s of it.
+
+mod requests;
+mod seats;
+mod table;
+
+use millstone_rules::{BySide, Outcome, Side, Victory};
+use serde::{Deserialize, Serialize};
+
+pub use seats::Connection;
+
+use crate::{ClockReading, Code, Millis, Proposal, Refusal, Settings, Snapshot};
+use seats::Seat;
+use table::Table;
+
+const LONGEST_CLOCK_SECONDS: u32 = 24 * 60 * 60;
+
+/// Two seats and the game between them.
+///
+/// A player is known by a `key`, which the server derives from the seat's token. A method that
+/// fails has changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    seats: BySide<Seat>,
+    table: Table,
+    round: u32,
+    step: u32,
+    proposal: Option<Proposal>,
+}
+
+impl Room {
+    /// A room in which the player with `key` waits for a guest, and `first` will start.
+    pub fn open(settings: Settings, first: Side, key: &str) -> Result<Room, Refusal> {
+        if settings.seconds.is_some_and(|seconds| !(1..=LONGEST_CLOCK_SECONDS).contains(&seconds)) {
+            return Err(Refusal::Malformed);
+        }
+        let mut seats = BySide::from_fn(|_| Seat::Free);
+        seats[settings.side] = Seat::held_by(key);
+        let table = Table::new(settings.rules, first, settings.seconds);
+        Ok(Room { seats, table, round: 0, step: 0, proposal: None })
+    }
+
+    /// The moment at which the side to move runs out of time.
+    pub fn deadline(&self) -> Option<Millis> {
+        self.table.deadline()
+    }
+
+    /// Ends the game if its [`Room::deadline`] has come.
+    pub fn keep_time(&mut self, now: Millis) {
+        if let Some(deadline) = self.deadline().filter(|&deadline| deadline <= now) {
+            self.end(Outcome::Win(!self.table.mover(), Victory::Time), deadline);
+        }
+    }
+
+    /// What the clocks show at `now`.
+    pub fn clocks(&self, now: Millis) -> Option<ClockReading> {
+        self.table.clocks(now)
+    }
+
+    /// The room as the player with `key` sees it. `is_up` says whether a server instance is alive:
+    /// one that was killed has had no chance to report its players gone.
+    pub fn snapshot(
+        &self,
+        code: Code,
+        key: &str,
+        now: Millis,
+        is_up: impl Fn(i64) -> bool,
+    ) -> Result<Snapshot, Refusal> {
+        let side = self.side_of(key)?;
+        let game = self.table.game();
+        Ok(Snapshot {
+            code,
+            rules: game.rules(),
+            seconds: self.table.seconds(),
+            round: self.round,
+            step: self.step,
+            side,
+            first: game.start().mover(),
+            turns: game.written_turns().collect(),
+            clocks: self.clocks(now),
+            outcome: self.table.outcome(),
+            proposal: self.proposal,
+            friend: self.seats[!side].presence(is_up),
+        })
+    }
+
+    fn end(&mut self, outcome: Outcome, now: Millis) {
+        self.table.end(outcome, now);
+        self.move_on();
+    }
+
+    /// Whatever was offered, or is still on its way, was meant for the step before.
+    fn move_on(&mut self) {
+        self.step += 1;
+        self.proposal = None;
+    }
+}

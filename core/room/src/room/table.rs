@@ -1,0 +1,140 @@
+//! One game and its clocks.
+
+use millstone_rules::{BySide, Game, Outcome, PlayError, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::{ClockReading, Millis};
+
+/// Each side's first turn is free: the host may still be in the share sheet.
+const FREE_TURNS: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Table {
+    #[serde(with = "written")]
+    game: Game,
+    seconds: Option<u32>,
+    /// What each turn cost. Taking a turn back refunds it.
+    spent: Vec<Millis>,
+    /// When the present turn began.
+    since: Millis,
+    ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Ending {
+    outcome: Outcome,
+    at: Millis,
+}
+
+impl Table {
+    pub fn new(rules: Rules, first: Side, seconds: Option<u32>) -> Table {
+        Table { game: Game::new(rules, first), seconds, spent: Vec::new(), since: 0, ending: None }
+    }
+
+    /// The same table, ready for another game.
+    pub fn cleared(&self) -> Table {
+        Table::new(self.game.rules(), self.game.start().mover(), self.seconds)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn seconds(&self) -> Option<u32> {
+        self.seconds
+    }
+
+    pub fn mover(&self) -> Side {
+        self.game.position().mover()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending.map(|ending| ending.outcome)
+    }
+
+    pub fn has_played(&self, side: Side) -> bool {
+        self.last_turn_of(side).is_some()
+    }
+
+    pub fn play(&mut self, turn: &str, now: Millis) -> Result<(), PlayError> {
+        let cost = self.thinking(now);
+        self.game.play_text(turn)?;
+        self.spent.push(cost);
+        self.since = now;
+        self.ending = self.game.outcome().map(|outcome| Ending { outcome, at: now });
+        Ok(())
+    }
+
+    /// Returns to where `side` was about to make its last turn.
+    pub fn take_back(&mut self, side: Side, now: Millis) {
+        if let Some(turn) = self.last_turn_of(side) {
+            self.game.truncate(turn);
+            self.spent.truncate(turn);
+            self.since = now;
+        }
+    }
+
+    pub fn end(&mut self, outcome: Outcome, at: Millis) {
+        self.ending = Some(Ending { outcome, at });
+    }
+
+    pub fn clocks(&self, now: Millis) -> Option<ClockReading> {
+        let mut millis = self.banked()?;
+        millis[self.mover()] = millis[self.mover()].saturating_sub(self.thinking(now));
+        Some(ClockReading { millis, running: self.running() })
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        Some(self.since + self.banked()?[self.running()?])
+    }
+
+    fn running(&self) -> Option<Side> {
+        (self.ending.is_none() && self.spent.len() >= FREE_TURNS).then(|| self.mover())
+    }
+
+    /// What the present turn has cost so far.
+    fn thinking(&self, now: Millis) -> Millis {
+        let until = self.ending.map_or(now, |ending| ending.at);
+        if self.spent.len() < FREE_TURNS { 0 } else { until.saturating_sub(self.since) }
+    }
+
+    /// What each side had left when the present turn began.
+    fn banked(&self) -> Option<BySide<Millis>> {
+        let allowance = Millis::from(self.seconds?) * 1000;
+        let mut left = BySide::from_fn(|_| allowance);
+        for (position, &cost) in self.game.positions().iter().zip(&self.spent) {
+            left[position.mover()] = left[position.mover()].saturating_sub(cost);
+        }
+        Some(left)
+    }
+
+    fn last_turn_of(&self, side: Side) -> Option<usize> {
+        let played_from = &self.game.positions()[..self.game.turns().len()];
+        played_from.iter().rposition(|position| position.mover() == side)
+    }
+}
+
+/// A game is stored as its turns, and checked again when it is read.
+mod written {
+    use serde::{Deserializer, Serializer, de::Error};
+
+    use super::{Deserialize, Game, Rules, Serialize, Side};
+    use crate::snapshot::replay;
+
+    #[derive(Serialize, Deserialize)]
+    struct Written {
+        rules: Rules,
+        first: Side,
+        turns: Vec<String>,
+    }
+
+    pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
+        let turns = game.written_turns().collect();
+        Written { rules: game.rules(), first: game.start().mover(), turns }.serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
+        let Written { rules, first, turns } = Written::deserialize(from)?;
+        replay(rules, first, &turns).map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,9 @@
+//! Rooms without a network.
+
+mod clocks;
+mod links;
+mod offers;
+mod pair;
+mod properties;
+mod seats;
+mod wire;

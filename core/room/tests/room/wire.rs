@@ -1,0 +1,40 @@
+//! The examples in the manual are the fixtures of the protocol.
+
+use millstone_room::{Hello, Refusal, Reply, Request};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Deserializer, Value};
+
+const MANUAL: &str = include_str!("../../../../docs/protocol.md");
+
+/// Checks that each example under `heading` is written just as it is read, and counts them.
+fn examples<T: Serialize + DeserializeOwned>(heading: &str) -> usize {
+    let section = MANUAL.split_once(heading).unwrap().1;
+    let block = section.split_once("```json").unwrap().1.split_once("```").unwrap().0;
+    let examples: Vec<Value> = Deserializer::from_str(block).into_iter().flatten().collect();
+    for example in &examples {
+        let message: T = serde_json::from_value(example.clone()).unwrap();
+        assert_eq!(&serde_json::to_value(message).unwrap(), example);
+    }
+    examples.len()
+}
+
+#[test]
+fn the_manual_shows_every_message_as_it_is_sent() {
+    assert_eq!(examples::<Hello>("## Hello"), 3);
+    assert_eq!(examples::<Request>("## Requests"), 7);
+    assert_eq!(examples::<Reply>("## Replies"), 5);
+}
+
+#[test]
+fn another_version_is_told_apart_from_nonsense() {
+    assert_eq!(Hello::read(r#"{"version":2,"greeting":[]}"#), Err(Refusal::Version));
+    assert_eq!(Hello::read(r#"{"version":1,"type":"join"}"#), Err(Refusal::Malformed));
+}
+
+#[test]
+fn a_later_server_may_say_more() {
+    let read = |text| serde_json::from_str::<Reply>(text).unwrap();
+    assert_eq!(read(r#"{"type":"chat","text":"hi"}"#), Reply::Unknown);
+    let refusal = read(r#"{"type":"refused","reason":"moon","phase":"full"}"#);
+    assert_eq!(refusal, Reply::Refused { reason: Refusal::Unknown });
+}

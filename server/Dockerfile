@@ -1,0 +1,15 @@
+# From the top of the checkout: docker build --file server/Dockerfile --tag millstone-server .
+
+FROM rust:1.93-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --locked --release --package millstone-server && mkdir /data
+
+FROM debian:bookworm-slim
+COPY --from=build /source/target/release/millstone-server /usr/local/bin/
+COPY --from=build --chown=65534:65534 /data /data
+USER 65534:65534
+ENV MILLSTONE_LISTEN=0.0.0.0:8640 MILLSTONE_DATABASE=sqlite:///data/millstone.db
+VOLUME /data
+EXPOSE 8640
+ENTRYPOINT ["millstone-server"]

@@ -1,0 +1,116 @@
+//! `millstone-server`: the server behind Millstone's online rooms. docs/server.md is its manual.
+//!
+//! The database is the only truth. An instance caches the rooms in which it has players, and
+//! stores each change on condition that nobody else has stored one first.
+
+mod chores;
+mod limits;
+mod metrics;
+mod options;
+mod player;
+mod rooms;
+mod store;
+mod uptime;
+mod web;
+
+use std::{io, net::SocketAddr, process::ExitCode, sync::Arc, time::Duration};
+
+use anyhow::{Context, Result};
+use axum::serve::ListenerExt;
+use clap::Parser;
+use tokio::{net::TcpListener, sync::watch, time::timeout};
+
+use limits::Limits;
+use metrics::Metrics;
+use options::Options;
+use rooms::Rooms;
+use store::Store;
+use uptime::Uptime;
+
+/// How long a stopping server waits for its connections. Docker allows ten seconds.
+const FAREWELL: Duration = Duration::from_secs(8);
+
+/// What every connection shares.
+struct Service {
+    options: Options,
+    limits: Limits,
+    metrics: Metrics,
+    store: Store,
+    uptime: Uptime,
+    rooms: Rooms,
+    /// Each connection holds a receiver, so this also tells when the last has gone.
+    stopping: watch::Sender<bool>,
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let options = Options::parse();
+    tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(options.log).init();
+    if let Err(error) = run(options).await {
+        eprintln!("millstone-server: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+async fn run(options: Options) -> Result<()> {
+    let open_files = rlimit::increase_nofile_limit(u64::MAX)?;
+    let listener = TcpListener::bind(options.listen).await;
+    let listener = listener.with_context(|| format!("cannot listen on {}", options.listen))?;
+    let service = Service::start(options).await.context("cannot open the database")?;
+    let stop = stop_signal()?;
+    tracing::info!(instance = service.uptime.instance(), open_files, "started");
+    println!("Listening on ws://{}", listener.local_addr()?);
+
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let routes = web::routes(service.clone()).into_make_service_with_connect_info::<SocketAddr>();
+    tokio::select! {
+        served = axum::serve(listener, routes) => served?,
+        () = stop => tracing::info!("stopping"),
+    }
+    service.stopping.send_replace(true);
+    timeout(FAREWELL, service.stopping.closed()).await.context("some connections did not close")?;
+    service.store.close().await;
+    Ok(())
+}
+
+impl Service {
+    async fn start(options: Options) -> Result<Arc<Service>> {
+        let metrics = Metrics::new()?;
+        let store = Store::open(&options.database, metrics.clone()).await?;
+        let uptime = Uptime::resume(store.clone()).await?;
+        let service = Arc::new(Service {
+            limits: Limits::new(!options.no_rate_limit),
+            rooms: Rooms::new(store.clone(), uptime.clone()),
+            stopping: watch::Sender::new(false),
+            options,
+            metrics,
+            store,
+            uptime,
+        });
+        chores::start(&service);
+        Ok(service)
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,115 @@
+//! A connection in its seat: requests go to the room, and the room's changes come back.
+
+use std::{collections::BTreeSet, convert::Infallible, sync::Arc};
+
+use millstone_room::{Connection, Refusal, Reply, Request};
+use tokio::{sync::watch, time::sleep};
+
+use super::wire::{End, Wire};
+use crate::{Service, chores::RETRY, rooms::OpenRoom, store::Record};
+
+pub struct Seat<'a> {
+    service: &'a Service,
+    room: Arc<OpenRoom>,
+    key: String,
+    connection: Connection,
+    latest: watch::Receiver<Option<Arc<Record>>>,
+    alive: watch::Receiver<BTreeSet<i64>>,
+    /// The room that the client was last sent.
+    shown: Option<Arc<Record>>,
+}
+
+impl<'a> Seat<'a> {
+    pub fn new(
+        service: &'a Service,
+        room: Arc<OpenRoom>,
+        key: String,
+        connection: Connection,
+    ) -> Seat<'a> {
+        let (latest, alive) = (room.watch(), service.uptime.alive());
+        Seat { service, room, key, connection, latest, alive, shown: None }
+    }
+
+    pub async fn take(&self, may_be_new: bool) -> Result<(), End> {
+        let taking = self.room.change(|room, _| {
+            if may_be_new {
+                room.admit(&self.key)?;
+            }
+            room.connect(&self.key, self.connection)
+        });
+        Ok(taking.await??)
+    }
+
+    /// Insists, or the friend would be shown a player who is not there.
+    pub async fn vacate(self) {
+        let disconnect = |room: &mut millstone_room::Room, _| {
+            room.disconnect(self.connection);
+            Ok(())
+        };
+        while self.room.change(disconnect).await.is_err() && !*self.service.stopping.borrow() {
+            sleep(RETRY).await;
+        }
+    }
+
+    pub async fn play(&mut self, wire: &mut Wire) -> Result<Infallible, End> {
+        let mut stopping = self.service.stopping.subscribe();
+        stopping.mark_changed();
+        wire.send([self.show()?]).await?;
+        loop {
+            // Only the waiting is raced. A change, once begun, runs to its end.
+            tokio::select! {
+                text = wire.receive() => self.answer(&text?, wire).await?,
+                _ = self.latest.changed() => wire.send([self.show()?]).await?,
+                _ = self.alive.changed() => wire.send([self.show()?]).await?,
+                _ = stopping.changed() => if *stopping.borrow() {
+                    return Err(Refusal::Unavailable.into());
+                },
+            }
+        }
+    }
+
+    async fn answer(&mut self, text: &str, wire: &mut Wire) -> Result<(), End> {
+        let request = serde_json::from_str(text).map_err(|_| Refusal::Malformed);
+        let verdict = match &request {
+            Ok(Request::Ping) => return wire.send([self.pong()]).await,
+            Ok(request) => {
+                self.room.change(|room, now| room.handle(&self.key, request, now)).await?
+            }
+            Err(refusal) => Err(*refusal),
+        };
+        let answer = match (verdict, request) {
+            (Err(reason), _) => {
+                self.service.metrics.count(reason);
+                Reply::Refused { reason }
+            }
+            (Ok(()), Ok(Request::Leave)) => return wire.send([Reply::Done]).await,
+            (Ok(()), request) => {
+                self.service
+                    .metrics
+                    .turns
+                    .inc_by(matches!(request, Ok(Request::Play { .. })).into());
+                Reply::Done
+            }
+        };
+        let changed = self.latest.has_changed().unwrap_or_default();
+        let room = changed.then(|| self.show()).transpose()?;
+        wire.send(room.into_iter().chain([answer])).await
+    }
+
+    fn show(&mut self) -> Result<Reply, Refusal> {
+        self.shown = self.latest.borrow_and_update().clone();
+        let room = &self.shown.as_ref().ok_or(Refusal::UnknownRoom)?.room;
+        let now = self.service.uptime.now();
+        let alive = self.alive.borrow_and_update();
+        let snapshot = room.snapshot(self.room.code, &self.key, now, |id| alive.contains(&id))?;
+        if room.connection(&self.key) != Some(self.connection) {
+            return Err(Refusal::Replaced);
+        }
+        Ok(Reply::Room(snapshot))
+    }
+
+    fn pong(&self) -> Reply {
+        let now = self.service.uptime.now();
+        Reply::Pong { clocks: self.shown.as_ref().and_then(|shown| shown.room.clocks(now)) }
+    }
+}

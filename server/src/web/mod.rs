@@ -1,0 +1,73 @@
+//! The routes.
+
+mod app_links;
+mod invite;
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+};
+
+use axum::{
+    Router,
+    extract::{ConnectInfo, State, WebSocketUpgrade},
+    http::{HeaderMap, HeaderName, StatusCode, header::CONTENT_TYPE},
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use millstone_room::Refusal;
+
+use crate::{Service, limits::LARGEST_MESSAGE, player};
+
+type Shared = State<Arc<Service>>;
+
+pub fn routes(service: Arc<Service>) -> Router {
+    Router::new()
+        .route("/socket", get(socket))
+        .route("/r/{code}", get(invite::page))
+        .route("/healthz", get(health))
+        .route("/metrics", get(metrics))
+        .route("/.well-known/assetlinks.json", get(app_links::android))
+        .route("/.well-known/apple-app-site-association", get(app_links::apple))
+        .with_state(service)
+}
+
+async fn socket(
+    State(service): Shared,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let forwarded =
+        service.options.client_header.as_ref().and_then(|name| last_hop(&headers, name));
+    let client = forwarded.unwrap_or(peer.ip());
+    if !service.limits.connections.allows(client) {
+        service.metrics.count(Refusal::TooFast);
+        return StatusCode::TOO_MANY_REQUESTS.into_response();
+    }
+    upgrade
+        // The default buffer of 128 KiB would be most of the server's memory.
+        .read_buffer_size(LARGEST_MESSAGE)
+        .max_frame_size(LARGEST_MESSAGE)
+        .max_message_size(LARGEST_MESSAGE)
+        .on_upgrade(move |socket| player::serve(service, socket, client))
+}
+
+/// The last address is the one that our proxy saw. The client may have written any before it.
+fn last_hop(headers: &HeaderMap, name: &HeaderName) -> Option<IpAddr> {
+    let hops = headers.get_all(name).iter().next_back()?.as_bytes();
+    str::from_utf8(hops.rsplit(|&byte| byte == b',').next()?).ok()?.trim().parse().ok()
+}
+
+async fn health(State(service): Shared) -> (StatusCode, &'static str) {
+    if service.uptime.is_current() {
+        (StatusCode::OK, "ok\n")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "the database is not answering\n")
+    }
+}
+
+async fn metrics(State(service): Shared) -> Result<impl IntoResponse, StatusCode> {
+    let text = service.metrics.render().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], text))
+}

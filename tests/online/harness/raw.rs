@@ -1,0 +1,48 @@
+use std::net::TcpStream;
+
+use millstone_room::{Greeting, Hello, Reply, Token};
+use tungstenite::{Message, WebSocket, client::IntoClientRequest};
+
+use super::{PATIENCE, Server};
+
+/// A client that can say anything.
+pub struct Raw(WebSocket<TcpStream>);
+
+impl Raw {
+    /// Fails with the HTTP status.
+    pub fn connect(server: &Server, forwarded_for: &str) -> Result<Raw, u16> {
+        let stream = TcpStream::connect(server.front.socket).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        let mut request = server.address().socket().into_client_request().unwrap();
+        request.headers_mut().insert("x-forwarded-for", forwarded_for.parse().unwrap());
+        match tungstenite::client(request, stream) {
+            Ok((socket, _)) => Ok(Raw(socket)),
+            Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(response))) => {
+                Err(response.status().as_u16())
+            }
+            Err(other) => panic!("{other}"),
+        }
+    }
+
+    pub fn new(server: &Server) -> Raw {
+        Raw::connect(server, "").unwrap()
+    }
+
+    pub fn greet(&mut self, token: Token, greeting: Greeting) -> Reply {
+        self.say(serde_json::to_string(&Hello::new(token, greeting)).unwrap())
+    }
+
+    /// Returns the next reply.
+    pub fn say(&mut self, message: impl Into<Message>) -> Reply {
+        self.0.send(message.into()).unwrap();
+        self.hear()
+    }
+
+    pub fn hear(&mut self) -> Reply {
+        loop {
+            if let Message::Text(text) = self.0.read().unwrap() {
+                return serde_json::from_str(&text).unwrap();
+            }
+        }
+    }
+}

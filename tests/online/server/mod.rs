@@ -1,0 +1,9 @@
+//! The server, as a client of the protocol sees it.
+
+mod distrust;
+mod durability;
+mod instances;
+mod limits;
+mod load;
+mod network;
+mod pages;

@@ -1,0 +1,73 @@
+use millstone_room::Invite;
+
+use crate::harness::{Client, Database, MORRIS, Server};
+
+#[test]
+fn the_invite_page_shows_the_code_and_links_to_the_app() {
+    let database = Database::sqlite();
+    let server = Server::on(&database);
+    let page = server.get("/r/k7m3qx", &["Host: example.org", "X-Forwarded-Proto: https"]);
+    assert!(page.contains("<strong>K7M 3QX</strong>"), "{page}");
+    let link = page.split_once("href=\"").unwrap().1.split_once('"').unwrap().0;
+    let invite: Invite = link.replace("&amp;", "&").parse().unwrap();
+    assert_eq!(invite.page(), "https://example.org/r/K7M3QX");
+
+    let page = server.get("/r/K7M3QX", &["Host: 127.0.0.1:8640", "Accept-Language: fr-CA,en"]);
+    assert!(page.contains("Ouvrir") && page.contains("<code>ws://127.0.0.1:8640</code>"), "{page}");
+}
+
+#[test]
+fn nothing_that_a_visitor_sends_becomes_markup() {
+    let database = Database::sqlite();
+    let server = Server::on(&database);
+    for (path, host) in [("/r/%3Cb%3E", "Host: example.org"), ("/r/K7M3QX", "Host: a'\"><b>")] {
+        let response = server.get(path, &[host]);
+        assert!(response.starts_with("HTTP/1.0 40") && !response.contains("<b>"), "{response}");
+    }
+}
+
+#[test]
+fn the_app_link_files_are_served_once_they_are_configured() {
+    let database = Database::sqlite();
+    let paths = ["/.well-known/assetlinks.json", "/.well-known/apple-app-site-association"];
+    let bare = Server::on(&database);
+    assert!(paths.iter().all(|path| bare.get(path, &[]).contains(" 404 ")));
+    drop(bare);
+
+    let server =
+        Server::with(&database, &["--android-certificate=AA:01,BB:02", "--apple-app=T.id"]);
+    let [android, apple] = paths.map(|path| server.get(path, &[]));
+    assert!(android.contains(r#""sha256_cert_fingerprints":["AA:01","BB:02"]"#), "{android}");
+    assert!(
+        apple.contains(r#""appIDs":["T.id"]"#) && apple.contains("application/json"),
+        "{apple}"
+    );
+}
+
+#[test]
+fn the_metrics_count_turns_and_refusals() {
+    let database = Database::sqlite();
+    let server = Server::on(&database);
+    let [mut white, _black] = Client::pair([&server; 2], MORRIS, &["d6", "d2"]);
+    white.play("d2").unwrap_err();
+    assert_eq!(server.metric("millstone_rooms_created_total"), 1);
+    assert_eq!(server.metric(r#"millstone_refusals_total{reason="illegal"}"#), 1);
+    white.play("a1").unwrap();
+    assert_eq!(server.metric("millstone_turns_total"), 3);
+}
+
+#[test]
+fn a_database_that_cannot_be_opened_is_named_without_its_password() {
+    let folder = tempfile::tempdir().unwrap();
+    let nowhere = folder.path().join("missing").display().to_string();
+    for url in [
+        "mysql://me:secret@localhost".into(),
+        format!("postgres://me:secret@localhost?host={nowhere}"),
+        format!("sqlite://{nowhere}/rooms.db"),
+    ] {
+        let output = Server::command().env("MILLSTONE_DATABASE", url).output().unwrap();
+        let complaint = String::from_utf8(output.stderr).unwrap();
+        assert!(complaint.starts_with("millstone-server: cannot open the database"), "{complaint}");
+        assert!(!output.status.success() && !complaint.contains("secret"));
+    }
+}

@@ -1,0 +1,33 @@
+//! `millstone load`: many games at once against a room server.
+
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
+
+use clap::value_parser;
+use millstone_load::Plan;
+use millstone_room::Address;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The server, as ws://HOST:PORT or wss://HOST. Start it with --no-rate-limit
+    url: Address,
+    /// How many games to play at once
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    rooms: u32,
+    /// For how long, once all the rooms are open
+    #[arg(long, value_name = "S", value_parser = value_parser!(u32).range(1..))]
+    seconds: u32,
+    /// The time from one turn of a game to the next
+    #[arg(long, value_name = "MS", default_value_t = 1000)]
+    pace: u32,
+}
+
+pub fn run(Args { url, rooms, seconds, pace }: Args) -> anyhow::Result<()> {
+    let (length, pace) = (Duration::from_secs(seconds.into()), Duration::from_millis(pace.into()));
+    let figures = Plan { server: url, rooms, length, pace }.run()?;
+    let printed = write!(io::stdout(), "{figures}");
+    figures.verdict()?;
+    Ok(printed?)
+}
