@@ -1,0 +1,53 @@
+import MillstoneCore
+
+/// An enabled control.
+typealias Offer = (label: String, action: Action)
+
+extension Frame {
+    /// What can be pressed: in the dialog if one is open, otherwise on the top screen.
+    var offers: [Offer] {
+        if let dialog { return enabled(dialog.commands) }
+        return (screens.last?.offers ?? []) + enabled([back, notice?.dismiss])
+    }
+}
+
+extension Screen {
+    fileprivate var offers: [Offer] {
+        switch self {
+        case .home(let home):
+            let commands: [[Command]] = [
+                home.unfinished.map(\.command), home.games.flatMap(\.commands), home.tiles.map(\.command),
+            ]
+            return enabled([home.preferences] + commands.joined())
+        case .form(let form):
+            return form.fields.flatMap(\.offers) + enabled(form.commands)
+        case .play(let play):
+            let rows = [play.curtain?.commands, play.ending?.commands, play.prompts, play.tools, play.menu]
+            return rows.flatMap { enabled($0 ?? []) }
+        case .studies(let studies):
+            let unlocked = studies.packs.flatMap(\.studies).filter { !$0.locked }
+            let tiles = [studies.daily.command] + studies.packs.map(\.next?.command)
+            return enabled(tiles) + unlocked.map { ($0.number, $0.action) }
+        case .history(let history):
+            return history.rows.flatMap { [($0.title, $0.action)] + enabled([$0.delete]) } + enabled(history.paging)
+        case .review(let review):
+            return enabled(review.steps + [review.play] + review.menu)
+        }
+    }
+}
+
+extension Field {
+    fileprivate var offers: [Offer] {
+        switch self {
+        case .heading, .paragraph, .typed: []
+        case .oneOf(_, let picks, _): picks.map { ($0.label, $0.action) }
+        case .switch(let label, _, _, let action): [(label, action)]
+        case .minutes(_, _, _, _, let less, let more): enabled([less, more])
+        case .buttons(let commands): enabled(commands)
+        }
+    }
+}
+
+private func enabled(_ commands: [Command?]) -> [Offer] {
+    commands.compactMap { $0 }.filter(\.enabled).map { ($0.label, $0.action) }
+}

@@ -1,0 +1,101 @@
+import Foundation
+import MillstoneCore
+import MillstoneKit
+import Observation
+import XCTest
+
+/// A phone whose clock moves only when told to, and which notes what it is asked to do.
+@MainActor
+final class QuietPhone: Device {
+    var now = Moment(uptimeMillis: 0, unixSeconds: 1_798_200_000, utcOffsetSeconds: 0)
+    var clipboard = ""
+    private(set) var sounds: [Sound] = []
+    private(set) var haptics: [Haptic] = []
+    private(set) var announced: [String] = []
+    private(set) var shared: [String] = []
+
+    func play(_ sound: Sound) { sounds.append(sound) }
+    func feel(_ haptic: Haptic) { haptics.append(haptic) }
+    func announce(_ text: String) { announced.append(text) }
+    func share(_ text: String) { shared.append(text) }
+}
+
+/// A person holding the store, over the real library and an empty folder.
+@MainActor
+final class Player {
+    let phone = QuietPhone()
+    let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+    private(set) var store: Store!
+
+    init() throws { try relaunch() }
+
+    deinit {
+        // The core goes first, so that it writes nothing more.
+        store = nil
+        try? FileManager.default.removeItem(at: folder)
+    }
+
+    func relaunch() throws {
+        store = nil
+        store = try Store(launch: Launch(folder: folder.path, languages: ["en"], seed: 1, paceMillis: 0), device: phone)
+    }
+
+    var play: PlayScreen {
+        get throws {
+            guard case .play(let play) = store.frame.screens.last else { throw Mishap("not at a board") }
+            return play
+        }
+    }
+
+    /// Sends `action`, then waits until the store's own polls find nothing under way.
+    func act(_ action: Action) async throws {
+        store.send(action)
+        while store.frame.busy {
+            let polled = XCTestExpectation()
+            withObservationTracking {
+                _ = store.frame
+            } onChange: {
+                polled.fulfill()
+            }
+            guard await isMet(polled) else { throw Mishap("a busy core did not wake the store") }
+        }
+    }
+
+    func press(_ labels: String...) async throws {
+        for label in labels {
+            let offers = store.frame.offers
+            guard let offer = offers.first(where: { $0.label == label }) else {
+                throw Mishap("no \(label) among \(offers.map(\.label))")
+            }
+            try await act(offer.action)
+        }
+    }
+
+    func tap(_ names: String) async throws {
+        for name in names.split(separator: " ") {
+            guard let point = try play.board.points.firstIndex(where: { $0.name == name }) else {
+                throw Mishap("no point is called \(name)")
+            }
+            try await act(.tap(point: Int32(point)))
+        }
+    }
+
+    func stones(of side: Side) throws -> String {
+        let board = try play.board
+        return board.stones.filter { $0.side == side }.map { board.points[Int($0.point)].name }.sorted()
+            .joined(separator: " ")
+    }
+}
+
+private func isMet(_ expectation: XCTestExpectation) async -> Bool {
+    await XCTWaiter.fulfillment(of: [expectation], timeout: 120) == .completed
+}
+
+struct Mishap: Error, CustomStringConvertible {
+    let description: String
+
+    init(_ description: String) { self.description = description }
+}
+
+/// The top of the checkout.
+let checkout = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
