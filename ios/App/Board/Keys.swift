@@ -1,0 +1,70 @@
+import MillstoneCore
+import MillstoneKit
+import SwiftUI
+
+/// Makes the board one Tab stop, whose keys go to the core.
+struct BoardFocus: ViewModifier {
+    let cursor: Int32?
+    @Environment(Store.self) private var store
+    @FocusState private var focused: Bool
+    /// Keys reach only a focused view, so the board takes the focus unasked. That should show no cursor.
+    @State private var unasked = false
+
+    func body(content: Content) -> some View {
+        content
+            .focusable()
+            .focused($focused)
+            .focusEffectDisabled()
+            .onKeyPress(phases: [.down, .repeat]) { store.press($0.boardStroke ?? $0.shortcut) }
+            .onChange(of: store.frame.dialog == nil, initial: true) { _, uncovered in
+                if uncovered { takeFocus() }
+            }
+            .onChange(of: cursor) {
+                if cursor != nil { takeFocus() }
+            }
+            .onChange(of: focused) {
+                if !unasked { store.send(.focusBoard(focused: focused)) }
+                unasked = false
+            }
+    }
+
+    private func takeFocus() {
+        unasked = !focused
+        focused = true
+    }
+}
+
+/// Hands letters and Escape to the core while one of the buttons around the board has the focus.
+struct Shortcuts: ViewModifier {
+    @Environment(Store.self) private var store
+
+    func body(content: Content) -> some View {
+        content.onKeyPress(phases: .down) { store.press($0.shortcut) }
+    }
+}
+
+extension Store {
+    fileprivate func press(_ stroke: Keystroke?) -> KeyPress.Result {
+        guard let stroke else { return .ignored }
+        send(.key(stroke: stroke))
+        return .handled
+    }
+}
+
+extension KeyPress {
+    fileprivate var boardStroke: Keystroke? {
+        let strokes: [KeyEquivalent: Keystroke] = [
+            .leftArrow: .left, .rightArrow: .right, .upArrow: .up, .downArrow: .down,
+            .home: .home, .end: .end, .return: .enter, .space: .enter,
+        ]
+        return strokes[key]
+    }
+
+    fileprivate var shortcut: Keystroke? {
+        // A key that is held down does not spend hint after hint.
+        guard phase == .down, !modifiers.contains(.option) else { return nil }
+        if key == .escape { return .escape }
+        let command = !modifiers.isDisjoint(with: [.command, .control])
+        return key.character.isLetter ? .letter(letter: String(key.character), command: command) : nil
+    }
+}

@@ -1,0 +1,42 @@
+import MillstoneCore
+import MillstoneKit
+import SwiftUI
+import UIKit
+
+@main
+struct MillstoneApp: App {
+    @State private var store = Store.onThisPhone()
+    @Environment(\.scenePhase) private var phase
+
+    init() { UINavigationBar.useSerifTitles() }
+
+    var body: some Scene {
+        WindowGroup {
+            Root()
+                // Universal links arrive here too.
+                .onOpenURL { store.send(.openLink(link: $0.absoluteString)) }
+                .environment(store)
+        }
+        .onChange(of: phase) { before, now in
+            if now == .background { store.leave() }
+            if before == .background { store.send(.foreground) }
+        }
+    }
+}
+
+extension Store {
+    fileprivate static func onThisPhone() -> Store {
+        let server = Bundle.main.object(forInfoDictionaryKey: "MillstoneServer") as? String
+        let launch = Launch(
+            folder: URL.applicationSupportDirectory.appending(path: "Millstone").path(percentEncoded: false),
+            // iOS restarts an app when these change.
+            languages: Locale.preferredLanguages,
+            server: server == "" ? nil : server
+        )
+        do {
+            return try Store(launch: launch, device: Phone())
+        } catch {
+            fatalError("the core did not start: \(error)")
+        }
+    }
+}

@@ -1,0 +1,107 @@
+import MillstoneCore
+import MillstoneKit
+import SwiftUI
+
+/// Presents the core's dialog: a question as an alert, and reading as a sheet.
+struct Dialogs: ViewModifier {
+    @Environment(Store.self) private var store
+    @State private var asking = false
+    @State private var reading = false
+
+    func body(content: Content) -> some View {
+        content
+            .alert(store.dialog?.title ?? "", isPresented: $asking, presenting: store.dialog) { dialog in
+                ForEach(Array(dialog.commands.enumerated()), id: \.offset) { index, command in
+                    Button(command.label, role: index == 0 ? .cancel : command.emphasis.role) {
+                        store.send(command.action)
+                    }
+                }
+            } message: { dialog in
+                Text(dialog.passages.flatMap(\.paragraphs).joined(separator: "\n\n"))
+            }
+            .sheet(isPresented: $reading) {
+                if let dialog = store.dialog { ReadingSheet(dialog: dialog).environment(store) }
+            }
+            .onChange(of: store.frame.dialog, initial: true) { _, dialog in
+                switch dialog?.kind {
+                case nil: (asking, reading) = (false, false)
+                case .question: (asking, reading) = (true, false)
+                case .reading: (asking, reading) = (false, true)
+                }
+            }
+            .onChange(of: reading) {
+                // Only a sheet can be swiped away: an alert ends through one of its buttons.
+                if !reading, store.frame.dialog?.kind == .reading { store.send(.back) }
+            }
+    }
+}
+
+private struct ReadingSheet: View {
+    let dialog: DialogView
+
+    var body: some View {
+        NavigationStack {
+            ScrollView {
+                VStack(alignment: .leading, spacing: 10) {
+                    Each(dialog.passages) { passage in
+                        if let heading = passage.heading { Heading(heading, .title3).padding(.top, 10) }
+                        Each(passage.paragraphs) { Text($0) }
+                    }
+                    CommandRows(commands: Array(dialog.commands.dropFirst()))
+                }
+                .column()
+                .padding(20)
+            }
+            .background(Color.plaque)
+            .navigationTitle(dialog.title)
+            .navigationBarTitleDisplayMode(.inline)
+            .toolbar {
+                ToolbarItem(placement: .confirmationAction) {
+                    if let close = dialog.commands.first {
+                        CommandButton(command: close) { Text(close.label) }.keyboardShortcut(.cancelAction)
+                    }
+                }
+            }
+        }
+        .tint(Color.clay)
+    }
+}
+
+/// A message that stays under every screen until it is dismissed.
+struct NoticeBar: View {
+    let notice: Notice
+
+    var body: some View {
+        HStack(spacing: 0) {
+            Trouble(text: notice.text)
+            GlyphButton(command: notice.dismiss)
+        }
+        .column()
+        .padding(.horizontal, 6)
+        .background(Color.alarmWash)
+    }
+}
+
+/// Confirms a copy for a moment, since iOS does not.
+struct Toast: View {
+    @Environment(Store.self) private var store
+
+    var body: some View {
+        ZStack {
+            if let text = store.toast {
+                Label(text, systemImage: Glyph.check.symbol)
+                    .font(.subheadline)
+                    .foregroundStyle(Color.linen)
+                    .padding(14)
+                    .plaque(.soot)
+                    .padding(14)
+                    .task {
+                        try? await Task.sleep(for: .seconds(2))
+                        store.toast = nil
+                    }
+            }
+        }
+        .animation(.easeInOut(duration: 0.2), value: store.toast)
+        .allowsHitTesting(false)
+    }
+}

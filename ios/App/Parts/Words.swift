@@ -1,0 +1,95 @@
+import MillstoneCore
+import SwiftUI
+
+extension View {
+    /// Sets it on a card.
+    func plaque(_ fill: Color = .plaque) -> some View {
+        background(fill, in: RoundedRectangle(cornerRadius: 16)).contentShape(RoundedRectangle(cornerRadius: 16))
+    }
+
+    /// Keeps it to a width that is comfortable to read, in the middle of a wide window.
+    func column(widest: CGFloat = 680) -> some View {
+        frame(maxWidth: widest, alignment: .leading).frame(maxWidth: .infinity)
+    }
+}
+
+/// A title that VoiceOver's rotor can jump to.
+struct Heading: View {
+    private let text: String
+    private let style: Font.TextStyle
+
+    init(_ text: String, _ style: Font.TextStyle) {
+        self.text = text
+        self.style = style
+    }
+
+    var body: some View { Text(text).font(.heading(style)).accessibilityAddTraits(.isHeader) }
+}
+
+/// Text of the second rank.
+struct Aside: View {
+    private let text: String
+
+    init(_ text: String) { self.text = text }
+
+    var body: some View { Text(text).font(.subheadline).foregroundStyle(Color.aside) }
+}
+
+/// What the coach has to say, if anything.
+struct Advice: View {
+    let sentences: [String]
+
+    var body: some View {
+        if !sentences.isEmpty {
+            Callout(symbol: Glyph.learn.symbol, text: sentences.joined(separator: " "), fill: .brassWash)
+        }
+    }
+}
+
+/// Why something was refused.
+struct Trouble: View {
+    let text: String
+
+    var body: some View { Callout(symbol: "exclamationmark.triangle", text: text, fill: .alarmWash) }
+}
+
+private struct Callout: View {
+    let symbol: String
+    let text: String
+    let fill: Color
+
+    var body: some View {
+        HStack(alignment: .firstTextBaseline, spacing: 10) {
+            Image(systemName: symbol).accessibilityHidden(true)
+            Text(text).frame(maxWidth: .infinity, alignment: .leading)
+        }
+        .font(.subheadline)
+        .foregroundStyle(Color.soot)
+        .padding(10)
+        .plaque(fill)
+    }
+}
+
+/// A thin bar with its reading above it.
+struct ProgressLine: View {
+    let progress: MillstoneCore.Progress
+
+    var body: some View {
+        ProgressView(value: progress.fraction) { Text(progress.text).font(.caption).foregroundStyle(Color.aside) }
+    }
+}
+
+/// Three stars, of which the earned ones are solid.
+struct Stars: View {
+    let earned: Int32
+
+    var body: some View {
+        HStack(spacing: 1) {
+            Each([1, 2, 3] as [Int32]) { star in
+                Image(systemName: star <= earned ? "star.fill" : "star")
+                    .foregroundStyle(star <= earned ? Color.brass : Color.rule)
+            }
+        }
+        .accessibilityHidden(true)
+    }
+}

@@ -1,0 +1,83 @@
+import MillstoneCore
+import MillstoneKit
+import SwiftUI
+import UIKit
+
+/// A few alternatives: segments where they fit, else a menu.
+struct OneOf: View {
+    let label: String
+    let picks: [Pick]
+    @Environment(Store.self) private var store
+    @Environment(\.dynamicTypeSize) private var textSize
+
+    var body: some View {
+        ViewThatFits(in: .horizontal) {
+            // Segments do not grow with the player's text size.
+            if textSize <= .xLarge {
+                VStack(alignment: .leading, spacing: 8) {
+                    Text(label)
+                    picker.pickerStyle(.segmented)
+                }
+            }
+            LabeledContent(label) { picker.pickerStyle(.menu).labelsHidden() }
+        }
+    }
+
+    private var picker: some View {
+        let chosen = Binding(get: { picks.firstIndex(where: \.selected) ?? 0 }, set: { store.send(picks[$0].action) })
+        return Picker(label, selection: chosen) {
+            ForEach(Array(picks.enumerated()), id: \.offset) { index, pick in Text(pick.label).tag(index) }
+        }
+    }
+}
+
+/// A text field. It does its own editing, and takes the core's text only when that differs.
+struct Typed: View {
+    let entry: Entry
+    let text: String
+    let placeholder: String
+    let multiline: Bool
+    let submit: Action?
+    @Environment(Store.self) private var store
+    @State private var draft = ""
+
+    var body: some View {
+        field
+            .keyboardType(entry.keyboard)
+            .textInputAutocapitalization(.never)
+            .autocorrectionDisabled()
+            .onChange(of: text == draft, initial: true) { draft = text }
+    }
+
+    @ViewBuilder private var field: some View {
+        let typing = Binding(get: { draft }, set: { edit($0) })
+        if multiline {
+            TextField(placeholder, text: typing, axis: .vertical)
+                .font(.system(.callout, design: .monospaced))
+                .lineLimit(6...14)
+        } else {
+            TextField(placeholder, text: typing)
+                .submitLabel(submit == nil ? .done : .go)
+                .onSubmit {
+                    if let submit { store.send(submit) }
+                }
+        }
+    }
+
+    private func edit(_ typed: String) {
+        // A field also sets its text, unchanged, as it gains and loses the focus.
+        guard typed != draft else { return }
+        draft = typed
+        store.send(.edit(entry: entry, text: typed))
+    }
+}
+
+extension Entry {
+    /// None of these turns quotes and hyphens into typographic ones.
+    fileprivate var keyboard: UIKeyboardType {
+        switch self {
+        case .record, .roomCode: .asciiCapable
+        case .server: .URL
+        }
+    }
+}

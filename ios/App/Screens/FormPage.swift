@@ -1,0 +1,78 @@
+import MillstoneCore
+import MillstoneKit
+import SwiftUI
+
+/// A set-up, the settings, a record to paste or a room to join.
+struct FormPage: View {
+    let form: FormScreen
+
+    var body: some View {
+        Form {
+            if let board = form.board {
+                Section {
+                    BoardPicture(board: board).frame(height: 170).frame(maxWidth: .infinity)
+                }
+                .listRowBackground(Color.clear)
+            }
+            ForEach(Array(form.sections.enumerated()), id: \.offset) { _, section in
+                Section {
+                    Each(section.fields) { FieldRow(field: $0) }
+                } header: {
+                    if let heading = section.heading { Text(heading) }
+                }
+                .listRowBackground(Color.plaque)
+            }
+        }
+        .scrollDismissesKeyboard(.interactively)
+        .safeAreaInset(edge: .bottom) {
+            if !form.commands.isEmpty {
+                CommandRows(commands: form.commands).padding(12).background(Color.linen)
+            }
+        }
+        .column()
+        .navigationTitle(form.title)
+        .navigationBarTitleDisplayMode(.inline)
+    }
+}
+
+private struct FieldRow: View {
+    let field: Field
+    @Environment(Store.self) private var store
+
+    var body: some View {
+        VStack(alignment: .leading, spacing: 8) {
+            switch field {
+            case .heading(let text):
+                Heading(text, .headline)
+            case .paragraph(let text):
+                Aside(text)
+            case .oneOf(let label, let picks, let note):
+                OneOf(label: label, picks: picks)
+                if let note { Aside(note) }
+            case .switch(let label, let note, let on, let action):
+                Toggle(label, isOn: Binding(get: { on }, set: { _ in store.send(action) }))
+                if let note { Aside(note) }
+            case .minutes(let label, let reading, let minutes, let most, let less, let more):
+                LabeledContent(label, value: reading).accessibilityHidden(true)
+                HStack(spacing: 4) {
+                    GlyphButton(command: less)
+                    slider(minutes: minutes, most: most).accessibilityLabel(label).accessibilityValue(reading)
+                    GlyphButton(command: more)
+                }
+            case .typed(let entry, let label, let text, let placeholder, let multiline, let problem, let submit):
+                Aside(label).accessibilityHidden(true)
+                Typed(entry: entry, text: text, placeholder: placeholder, multiline: multiline, submit: submit)
+                    .id(entry)
+                    .accessibilityLabel(label)
+                if let problem { Trouble(text: problem) }
+            case .buttons(let commands):
+                CommandRows(commands: commands)
+            }
+        }
+    }
+
+    private func slider(minutes: Int32, most: Int32) -> some View {
+        let value = Binding(get: { Double(minutes) }, set: { store.send(.setMinutes(minutes: Int32($0.rounded()))) })
+        return Slider(value: value, in: 0...Double(most))
+    }
+}

@@ -1,0 +1,93 @@
+import MillstoneCore
+import SwiftUI
+
+/// A match, a study, a lesson or an online room.
+struct PlayPage: View {
+    let play: PlayScreen
+
+    var body: some View {
+        TableTop(board: play.board, seats: (play.far, play.near), curtain: play.curtain) {
+            VStack(spacing: 6) {
+                // New words start at the top, where the most urgent are.
+                ScrollView { words }.scrollBounceBehavior(.basedOnSize).id(play.status)
+                CommandRows(commands: play.prompts)
+                HStack(spacing: 0) {
+                    Each(play.tools) { Tool(command: $0) }
+                }
+            }
+        }
+        .modifier(TableBar(title: play.title, subtitle: play.subtitle, menu: play.menu))
+    }
+
+    private var words: some View {
+        VStack(alignment: .leading, spacing: 6) {
+            if let ending = play.ending {
+                EndingCard(ending: ending)
+            } else {
+                StatusLines(status: play.status, badges: play.badges)
+            }
+            Advice(sentences: play.coaching)
+        }
+        .frame(maxWidth: .infinity, alignment: .leading)
+    }
+}
+
+/// What is going on, the most urgent first.
+private struct StatusLines: View {
+    let status: Status
+    let badges: [Badge]
+
+    var body: some View {
+        ViewThatFits(in: .horizontal) {
+            HStack(spacing: 12) { facts }
+            VStack(alignment: .leading, spacing: 2) { facts }
+        }
+        .font(.caption)
+        HStack(spacing: 10) {
+            Heading(status.headline, .headline)
+            if status.thinking { ProgressView().controlSize(.small).accessibilityHidden(true) }
+        }
+        if let warning = status.warning { Trouble(text: warning) }
+        if let latest = status.latest { Aside(latest) }
+    }
+
+    @ViewBuilder private var facts: some View {
+        Text(status.phase).fontWeight(.bold).foregroundStyle(Color.clay)
+        Each(badges) { Label($0.text, systemImage: $0.glyph.symbol).foregroundStyle(Color.aside) }
+    }
+}
+
+/// Who won and why, and what to do next.
+private struct EndingCard: View {
+    let ending: Ending
+
+    var body: some View {
+        HStack(spacing: 10) {
+            Heading(ending.title, .title3).foregroundStyle(ending.mood.color)
+            if let stars = ending.stars { Stars(earned: stars).font(.title3) }
+        }
+        Aside(ending.detail)
+        CommandRows(commands: ending.commands)
+    }
+}
+
+/// One of the buttons that are always there. As in a tab bar, a long press enlarges it.
+private struct Tool: View {
+    let command: Command
+
+    var body: some View {
+        CommandButton(command: command) {
+            VStack(spacing: 2) {
+                Image(systemName: command.glyph.symbol).font(.system(size: 20)).frame(height: 24)
+                Text(command.label).font(.caption).lineLimit(1).minimumScaleFactor(0.6)
+            }
+            .frame(maxWidth: .infinity, minHeight: 48)
+            .contentShape(Rectangle())
+        }
+        .buttonStyle(.borderless)
+        .hoverEffect()
+        .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+        .accessibilityLabel(command.label)
+        .accessibilityShowsLargeContentViewer { Label(command.label, systemImage: command.glyph.symbol) }
+    }
+}

@@ -1,0 +1,93 @@
+import MillstoneCore
+import MillstoneKit
+import SwiftUI
+
+struct ReviewPage: View {
+    let review: ReviewScreen
+
+    var body: some View {
+        TableTop(board: review.board) {
+            VStack(spacing: 0) {
+                ScrollView { analysis }.scrollBounceBehavior(.basedOnSize)
+                HStack(spacing: 0) {
+                    Each(review.steps) { GlyphButton(command: $0).frame(maxWidth: .infinity) }
+                }
+            }
+        }
+        .modifier(TableBar(title: review.title, subtitle: review.subtitle, menu: review.menu))
+    }
+
+    private var analysis: some View {
+        VStack(alignment: .leading, spacing: 8) {
+            ReviewGraph(turns: review.turns).accessibilityLabel(review.graphLabel)
+            TurnList(turns: review.turns)
+            Heading(review.caption, .headline)
+            Advice(sentences: review.comments)
+            CommandRows(commands: [review.play])
+            if let progress = review.progress { ProgressLine(progress: progress) }
+        }
+    }
+}
+
+/// Who stood better. A tap goes to that turn.
+private struct ReviewGraph: View {
+    let turns: [ReviewedTurn]
+    @Environment(Store.self) private var store
+
+    var body: some View {
+        GeometryReader { space in
+            let width = Double(space.size.width)
+            let graph = Graph(turns, width: width, height: Double(space.size.height))
+            Drawing(figures: graph.figures, span: max(1, width))
+                .contentShape(Rectangle())
+                .onTapGesture { place in
+                    if let turn = graph.turn(at: Double(place.x)) { store.send(turn.action) }
+                }
+        }
+        .frame(height: 60)
+        .background(Color.sand)
+        .clipShape(RoundedRectangle(cornerRadius: 12))
+        .accessibilityElement(children: .ignore)
+        .accessibilityAddTraits(.isImage)
+    }
+}
+
+/// The turns in a row that scrolls sideways, following the shown one.
+private struct TurnList: View {
+    let turns: [ReviewedTurn]
+    @Environment(Store.self) private var store
+
+    var body: some View {
+        ScrollViewReader { list in
+            ScrollView(.horizontal) {
+                HStack(spacing: 0) {
+                    ForEach(turns, id: \.action) { button(for: $0) }
+                }
+            }
+            .onChange(of: turns.first(where: \.shown)?.action ?? turns.first?.action, initial: true) { _, shown in
+                if let shown { list.scrollTo(shown, anchor: .center) }
+            }
+        }
+    }
+
+    private func button(for turn: ReviewedTurn) -> some View {
+        Button {
+            store.send(turn.action)
+        } label: {
+            HStack(spacing: 6) {
+                Circle().fill(Color(ink: turn.side.ink))
+                    .overlay { Circle().stroke(Color.rule, lineWidth: 1) }
+                    .frame(width: 11, height: 11)
+                Text(turn.text).font(.subheadline.weight(.semibold))
+            }
+            .foregroundStyle(turn.shown ? Color.linen : turn.mark?.color ?? Color.soot)
+            .padding(.horizontal, 10)
+            .frame(minHeight: 44)
+            .plaque(turn.shown ? .woad : .clear)
+        }
+        .buttonStyle(.plain)
+        .hoverEffect()
+        .accessibilityLabel(turn.label)
+        .accessibilityAddTraits(turn.shown ? .isSelected : [])
+    }
+}
