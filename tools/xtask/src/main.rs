@@ -5,6 +5,8 @@ mod bench;
 mod cross;
 mod dist;
 mod gradle;
+mod ios;
+mod ios_test;
 mod library;
 mod machine;
 mod online;
@@ -12,7 +14,9 @@ mod play;
 mod shots;
 mod soak;
 mod sounds;
+mod swift;
 mod test;
+mod workflow;
 
 use std::path::Path;
 
@@ -32,6 +36,8 @@ enum Job {
     Shots(shots::Shots),
     /// Build the app for Android phones
     Android(android::Android),
+    /// Build the app for iPhone and iPad
+    Ios(ios::Ios),
     /// Time the core through its Kotlin bindings
     Bench,
     /// Kill a playing process a thousand times, then send a million random actions
@@ -51,6 +57,7 @@ fn main() -> Result<()> {
         Job::Test(test) => test.run(&sh),
         Job::Shots(shots) => shots.run(&sh),
         Job::Android(android) => android.run(&sh),
+        Job::Ios(ios) => ios.run(&sh),
         Job::Bench => bench::run(&sh),
         Job::Soak(soak) => soak.run(&sh),
         Job::Dist => dist::run(&sh),

@@ -6,7 +6,7 @@ use xshell::{Shell, cmd};
 
 use crate::gradle::Gradle;
 use crate::library::{self, Profile};
-use crate::{android, cross};
+use crate::{android, cross, ios_test, workflow};
 
 #[derive(clap::Args)]
 pub struct Test {
@@ -20,6 +20,10 @@ enum Part {
     Rust,
     /// ktlint, the app under Robolectric, Android lint and R8
     Android,
+    /// swift-format, the Swift package's tests, and a type check of the SwiftUI screens
+    Ios,
+    /// actionlint
+    Workflow,
 }
 
 impl Test {
@@ -28,6 +32,8 @@ impl Test {
         parts.iter().try_for_each(|part| match part {
             Part::Rust => test_rust(sh),
             Part::Android => test_android(sh),
+            Part::Ios => ios_test::run(sh),
+            Part::Workflow => workflow::lint(sh),
         })
     }
 }

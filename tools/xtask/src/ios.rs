@@ -1,0 +1,131 @@
+//! `cargo xtask ios`: the Xcode project, and the app for the simulator. It needs a Mac.
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::{machine, swift};
+
+const DEVICE: &str = "aarch64-apple-ios";
+const SIMULATORS: [&str; 2] = ["aarch64-apple-ios-sim", "x86_64-apple-ios"];
+
+/// The oldest iOS that the app runs on, as in ios/project.yml and Package.swift.
+const OLDEST_IOS: u32 = 17;
+
+const APP: &str = "target/ios/build/Build/Products/Release-iphonesimulator/Millstone.app";
+
+#[derive(clap::Args)]
+pub struct Ios {
+    /// Then start the app on a simulated iPhone
+    #[arg(long)]
+    run: bool,
+}
+
+impl Ios {
+    pub fn run(self, sh: &Shell) -> Result<()> {
+        let bundle_id = build(sh)?;
+        println!("The app for the simulator is {APP}");
+        println!("For an iPhone or an iPad, open ios/Millstone.xcodeproj");
+        if self.run {
+            let devices = cmd!(sh, "xcrun simctl list devices available").read()?;
+            let iphone = newest_iphone(&devices)
+                .context("no simulated iPhone: run `xcodebuild -downloadPlatform iOS`")?;
+            cmd!(sh, "xcrun simctl bootstatus {iphone} -b").run()?;
+            cmd!(sh, "xcrun simctl install {iphone} {APP}").run()?;
+            cmd!(sh, "xcrun simctl launch {iphone} {bundle_id}").run()?;
+            cmd!(sh, "open -a Simulator").run()?;
+        }
+        Ok(())
+    }
+}
+
+/// Builds the app and returns its bundle identifier. The Rust library is linked into the app's
+/// own executable, so there is no app without it.
+pub fn build(sh: &Shell) -> Result<String> {
+    let sdk = cmd!(sh, "xcrun --sdk iphonesimulator --show-sdk-path").quiet().ignore_stderr();
+    sdk.read().ok().context(
+        "no Xcode: on a Mac, install Xcode 26 from the App Store, open it once to add iOS, and \
+         run `sudo xcode-select --switch /Applications/Xcode.app`",
+    )?;
+    ensure!(machine::has("xcodegen"), "no XcodeGen: run `brew install xcodegen`");
+
+    swift::generate_bindings(sh)?;
+    build_xcframework(sh)?;
+    let bundle_id = generate_project(sh)?;
+    sh.remove_path(APP)?;
+    cmd!(sh, "xcodebuild build -quiet -project ios/Millstone.xcodeproj -scheme Millstone")
+        .args(["-configuration", "Release", "-destination", "generic/platform=iOS Simulator"])
+        .args(["-derivedDataPath", "target/ios/build"])
+        .run()?;
+    Ok(bundle_id)
+}
+
+fn build_xcframework(sh: &Shell) -> Result<()> {
+    cmd!(sh, "rustup target add {DEVICE} {SIMULATORS...}").run()?;
+    let build = |target: &str| -> Result<String> {
+        cmd!(sh, "cargo rustc --package millstone-bindings --lib --crate-type staticlib")
+            .args(["--release", "--target-dir", "target", "--target", target])
+            .env("IPHONEOS_DEPLOYMENT_TARGET", format!("{OLDEST_IOS}.0"))
+            .run()?;
+        Ok(format!("target/{target}/release/libmillstone_core.a"))
+    };
+    let (device, arm, intel) = (build(DEVICE)?, build(SIMULATORS[0])?, build(SIMULATORS[1])?);
+    let simulators = sh.create_dir("target/ios/simulators")?.join("libmillstone_core.a");
+    cmd!(sh, "xcrun lipo -create {arm} {intel} -output {simulators}").run()?;
+    let framework = "target/ios/MillstoneRust.xcframework";
+    sh.remove_path(framework)?;
+    let create = cmd!(sh, "xcodebuild -create-xcframework -library {device} -library {simulators}");
+    Ok(create.args(["-output", framework]).run()?)
+}
+
+/// Returns the bundle identifier.
+fn generate_project(sh: &Shell) -> Result<String> {
+    sh.copy_file("assets/icon.png", "ios/App/Resources/Assets.xcassets/AppIcon.appiconset")?;
+    let setting = |name| sh.var(name).ok().filter(|value| !value.is_empty());
+    let bundle_id = setting("MILLSTONE_BUNDLE_ID").unwrap_or("app.millstone".into());
+    // XcodeGen leaves the name of an unset variable in the project, so every one is set.
+    let optional = ["MILLSTONE_SERVER", "MILLSTONE_TEAM", "MILLSTONE_LINK_HOST"];
+    cmd!(sh, "xcodegen generate --spec ios/project.yml")
+        .envs(optional.map(|name| (name, setting(name).unwrap_or_default())))
+        .env("MILLSTONE_BUNDLE_ID", &bundle_id)
+        .env("MILLSTONE_VERSION", env!("CARGO_PKG_VERSION"))
+        .env("MILLSTONE_ENTITLEMENTS", setting("MILLSTONE_LINK_HOST").map_or("", |_| LINKS))
+        .run()?;
+    Ok(bundle_id)
+}
+
+/// The entitlement to universal links. A free Apple account cannot sign an app that has it.
+const LINKS: &str = "Links.entitlements";
+
+/// The identifier of an iPhone with the newest iOS in `simctl`'s list of devices.
+fn newest_iphone(devices: &str) -> Option<&str> {
+    let iphones = devices.split("\n-- ").filter_map(|runtime| {
+        let version: u32 = runtime.strip_prefix("iOS ")?.split('.').next()?.parse().ok()?;
+        let iphone = runtime.lines().find(|line| line.trim_start().starts_with("iPhone"))?;
+        // A name may have brackets of its own; the identifier and the state come last.
+        let identifier = iphone.rsplit('(').nth(1)?.split(')').next()?;
+        (version >= OLDEST_IOS).then_some((version, identifier))
+    });
+    iphones.max().map(|(_, identifier)| identifier)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const OLD: &str = "== Devices ==\n-- iOS 16.4 --\n    iPhone 14 (16-A) (Shutdown) \n";
+    const NEW: &str = "\
+-- iOS 26.2 --
+    iPad (A16) (26-A) (Shutdown)
+    iPhone SE (3rd generation) (26-B) (Booted)
+-- iOS 18.6 --
+    iPhone 16 (18-A) (Shutdown)
+-- watchOS 27.0 --
+    Apple Watch Ultra 3 (49mm) (27-A) (Shutdown)
+";
+
+    #[test]
+    fn picks_an_iphone_with_the_newest_ios_that_the_app_runs_on() {
+        assert_eq!(newest_iphone(&format!("{OLD}{NEW}")), Some("26-B"));
+        assert_eq!(newest_iphone(OLD), None);
+    }
+}
