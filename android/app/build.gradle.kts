@@ -5,7 +5,6 @@ plugins {
 
 /** Where `cargo xtask` leaves what it builds. */
 val target = rootDir.resolveSibling("target")
-val abis = listOf("arm64-v8a", "armeabi-v7a", "x86_64")
 
 android {
     namespace = "app.millstone.android"
@@ -17,7 +16,7 @@ android {
         versionCode = 1
         versionName = "0.1.0"
         // JNA ships more ABIs than we do, and a phone that chose one of those would find no core.
-        ndk.abiFilters += abis
+        ndk.abiFilters += listOf("arm64-v8a", "armeabi-v7a", "x86_64")
         resValue("string", "server", System.getenv("MILLSTONE_SERVER").orEmpty())
     }
     compileOptions {
@@ -72,7 +71,7 @@ dependencies {
 
 val requireCore by tasks.registering {
     description = "Stops a build that would package an app without the Rust library."
-    val libraries = abis.map { target.resolve("jniLibs/$it/libmillstone_core.so") }
+    val libraries = android.defaultConfig.ndk.abiFilters.map { target.resolve("jniLibs/$it/libmillstone_core.so") }
     doLast {
         check(libraries.all(File::isFile)) { "The Rust library is not built for phones. Run `cargo xtask android`." }
     }
@@ -92,13 +91,28 @@ tasks.withType<Test>().configureEach {
         "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED",
     )
     maxHeapSize = "3g"
-    // `cargo xtask shots` runs the class that takes pictures, and nothing else does.
-    val shots = providers.gradleProperty("shots").orNull
-    if (shots == null) filter.excludeTestsMatching("*.Shots") else filter.includeTestsMatching("*.Shots")
-    systemProperty("millstone.shots.filter", shots.orEmpty())
-    systemProperty("millstone.shots.folder", target.resolve("shots"))
     testLogging {
         events("passed", "failed")
         exceptionFormat = org.gradle.api.tasks.testing.logging.TestExceptionFormat.FULL
     }
+}
+
+/** Runs the test [classes] in a JVM of their own, apart from the other unit tests. */
+fun separately(task: String, classes: String, configure: Test.() -> Unit = {}) = afterEvaluate {
+    val unitTests = tasks.named<Test>("testDebugUnitTest") { filter.excludeTestsMatching(classes) }
+    tasks.register<Test>(task) {
+        testClassesDirs = unitTests.get().testClassesDirs
+        classpath = unitTests.get().classpath
+        filter.includeTestsMatching(classes)
+        configure()
+    }
+}
+
+// Robolectric loads each Android version's classes afresh, but a process has one Rust library and one callback table.
+separately("testOldestAndroid", "*.Oldest*")
+
+separately("shots", "*.Shots") {
+    systemProperty("millstone.shots.filter", providers.gradleProperty("only").getOrElse("."))
+    systemProperty("millstone.shots.folder", target.resolve("shots"))
+    outputs.upToDateWhen { false }
 }

@@ -92,7 +92,8 @@ fn build_libraries(sh: &Shell, ndk: &Path) -> Result<()> {
 
 /// Fails if R8 renamed or dropped what JNA finds by name, which would crash the app at launch.
 pub fn check_kept_names(sh: &Shell) -> Result<()> {
-    kept_names(&sh.read_file("android/app/build/outputs/mapping/release/mapping.txt")?)
+    let mapping = "android/app/build/intermediates/mapping/release/minifyReleaseWithR8/mapping.txt";
+    kept_names(&sh.read_file(mapping)?)
 }
 
 fn kept_names(mapping: &str) -> Result<()> {

@@ -19,8 +19,8 @@ impl Shots {
             sh.remove_path("target/shots")?;
         }
         library::build_for_kotlin(sh, Profile::Debug)?;
-        let filter = format!("-Pshots={}", self.filter.as_deref().unwrap_or("."));
-        Gradle::find(sh)?.with_sdk()?.run(&[":app:testDebugUnitTest", "--rerun", &filter])?;
+        let filter = format!("-Ponly={}", self.filter.as_deref().unwrap_or("."));
+        Gradle::find(sh)?.with_sdk()?.run(&[":app:shots", &filter])?;
         println!("The pictures are in target/shots/");
         Ok(())
     }

@@ -54,6 +54,7 @@ fn test_android(sh: &Shell) -> Result<()> {
     Gradle::find(sh)?.with_sdk()?.run(&[
         "ktlint",
         ":app:testDebugUnitTest",
+        ":app:testOldestAndroid",
         ":app:lintDebug",
         ":app:minifyReleaseWithR8",
         ":desktop:classes",

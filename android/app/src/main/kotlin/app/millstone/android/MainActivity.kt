@@ -1,6 +1,5 @@
 package app.millstone.android
 
-import android.app.Application
 import android.content.Intent
 import android.media.AudioManager
 import android.os.Bundle
@@ -20,9 +19,11 @@ import androidx.compose.runtime.setValue
 import androidx.core.view.WindowCompat
 import androidx.core.view.WindowInsetsCompat
 import androidx.core.view.WindowInsetsControllerCompat
-import androidx.lifecycle.AndroidViewModel
+import androidx.lifecycle.ViewModel
 import androidx.lifecycle.lifecycleScope
 import androidx.lifecycle.viewModelScope
+import androidx.lifecycle.viewmodel.initializer
+import androidx.lifecycle.viewmodel.viewModelFactory
 import app.millstone.ui.MillstoneApp
 import app.millstone.ui.Store
 import app.millstone.ui.press
@@ -31,9 +32,9 @@ import kotlinx.coroutines.launch
 import androidx.compose.ui.input.key.KeyEvent as ComposeKeyEvent
 
 /** What outlives a rotation: the core, and the loaded sounds. */
-class Session(application: Application) : AndroidViewModel(application) {
-    val store = Store((application as MillstoneApplication).launch(), viewModelScope, SystemClock::elapsedRealtime)
-    internal val speaker = Speaker(application.assets)
+private class Session(application: MillstoneApplication) : ViewModel() {
+    val store = Store(application.launch(), viewModelScope, SystemClock::elapsedRealtime)
+    val speaker = Speaker(application.assets)
 
     override fun onCleared() {
         store.close()
@@ -43,7 +44,9 @@ class Session(application: Application) : AndroidViewModel(application) {
 
 /** The only Activity. It passes the system's events to the core, and shows what the core answers. */
 class MainActivity : ComponentActivity() {
-    private val session: Session by viewModels()
+    private val session: Session by viewModels {
+        viewModelFactory { initializer { Session(application as MillstoneApplication) } }
+    }
     internal val store get() = session.store
 
     override fun onCreate(savedInstanceState: Bundle?) {

@@ -33,6 +33,9 @@ import app.millstone.view.BoardStyle
 val Maple = Color(0xFFFAE7BE)
 val Scorch = Color(0xFF33190A)
 
+/** The shade in which a pebble lies. */
+val HollowFloor = Color(0x423A1C06)
+
 /** The bare board. Its thousand strokes are drawn once, into a picture. */
 @Composable
 internal fun Ground(plan: Plan, modifier: Modifier) {
@@ -84,7 +87,7 @@ private fun DrawScope.drawGround(plan: Plan, measurer: TextMeasurer) {
 /** A bowl lit from the upper left: in shade beneath that rim, and bright on the far wall. */
 private fun DrawScope.drawHollow(centre: Offset, radius: Float) {
     val lit = centre + Offset(0.17f, 0.26f) * radius
-    val bowl = arrayOf(0f to Color(0x143A1C06), 0.55f to Color(0x2E3A1C06), 0.8f to Color(0x703A1C06))
+    val bowl = arrayOf(0f to Color(0x243A1C06), 0.55f to HollowFloor, 0.8f to Color(0x7A3A1C06))
     drawCircle(
         Brush.radialGradient(*bowl, 1f to Color(0xC22A1303), center = lit, radius = radius * 1.33f),
         radius,

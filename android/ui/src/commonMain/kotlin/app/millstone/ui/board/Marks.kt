@@ -54,7 +54,8 @@ private fun Pen.trace(trace: Trace, centres: List<Offset>) {
             origin?.let { ring(it, 0.62f, Sky, width = 0.1f, dashes = 8) }
             origin?.let { arrow(it, arrivals.first(), 0.85f, 1.22f, Sky, width = 0.13f) }
             arrivals.forEach { ring(it, 1.12f, Sky, width = 0.08f) }
-            capture?.let { cross(it, 0.36f, Vermilion) }
+            capture?.let { dot(it, 0.66f, Casing.copy(alpha = 0.55f)) }
+            capture?.let { cross(it, 0.32f, Vermilion) }
         }
 
         // Bold lines, from a stone to the middle of the point that waits for it.

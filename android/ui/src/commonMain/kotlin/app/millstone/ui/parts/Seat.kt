@@ -69,7 +69,7 @@ internal fun Seat(card: SideCard, style: BoardStyle, roomy: Boolean, modifier: M
             Emblem(style, card.side, 32.dp)
             Column(Modifier.weight(1f)) {
                 OneLine(card.name, typography.titleSmall)
-                OneLine(card.detail, typography.bodySmall, color = colorScheme.onSurfaceVariant)
+                if (card.detail != "") OneLine(card.detail, typography.bodySmall, color = colorScheme.onSurfaceVariant)
             }
             Tally(card, Modifier.weight(if (card.clock == null) 1.1f else 1.3f))
             card.clock?.let { Clock(it, typography.titleLarge) }

@@ -7,8 +7,8 @@ import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
-import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.sizeIn
 import androidx.compose.foundation.layout.wrapContentWidth
 import androidx.compose.foundation.selection.selectable
 import androidx.compose.foundation.selection.selectableGroup
@@ -79,8 +79,8 @@ private fun Picks(field: Field.OneOf, send: Send) = Column(verticalArrangement =
                     .clip(shapes.small)
                     .background(fill)
                     .selectable(pick.selected, role = Role.RadioButton) { send(pick.action) }
-                    .heightIn(min = 48.dp)
-                    .padding(7.dp, 4.dp),
+                    .sizeIn(minWidth = 48.dp, minHeight = 48.dp)
+                    .padding(6.dp, 4.dp),
                 Alignment.Center,
             ) {
                 val ink = if (pick.selected) colorScheme.onSecondary else colorScheme.onSurface

@@ -34,6 +34,7 @@ import app.millstone.ui.parts.OneLine
 import app.millstone.ui.parts.Table
 import app.millstone.ui.parts.ToolBar
 import app.millstone.ui.parts.TopBar
+import app.millstone.ui.parts.largeText
 import app.millstone.ui.parts.scrolling
 import app.millstone.view.Curtain
 import app.millstone.view.PlayScreen
@@ -54,7 +55,7 @@ internal fun PlayPage(play: PlayScreen, chrome: Chrome, send: Send) = Table(
     foot = { ToolBar(play.tools, send) },
 ) { roomy ->
     val gap = Arrangement.spacedBy(if (roomy) 8.dp else 4.dp)
-    Column(verticalArrangement = gap) {
+    Column(Modifier.padding(bottom = 4.dp), gap) {
         // New words start at the top, where the most urgent are.
         val scroll = remember(play.status, play.ending) { ScrollState(0) }
         Column(Modifier.weight(1f).fillMaxWidth().scrolling(scroll), gap) {
@@ -68,7 +69,7 @@ internal fun PlayPage(play: PlayScreen, chrome: Chrome, send: Send) = Table(
 @Composable
 private fun CurtainCard(curtain: Curtain, send: Send, modifier: Modifier) = Box(modifier, Alignment.Center) {
     val ground = colorScheme.surfaceContainerHigh
-    Surface(Modifier.padding(20.dp).widthIn(max = 320.dp), shapes.large, ground, shadowElevation = 8.dp) {
+    Surface(Modifier.padding(12.dp).widthIn(max = 320.dp), shapes.large, ground, shadowElevation = 8.dp) {
         Column(Modifier.padding(16.dp), Arrangement.spacedBy(12.dp)) {
             Column(
                 Modifier.weight(1f, fill = false).fillMaxWidth().scrolling(ground = ground),
@@ -83,7 +84,7 @@ private fun CurtainCard(curtain: Curtain, send: Send, modifier: Modifier) = Box(
                 }
                 Text(curtain.detail, color = colorScheme.onSurfaceVariant, style = typography.bodyMedium + centred)
             }
-            CommandRows(curtain.commands, send)
+            if (largeText) CommandRow(curtain.commands, send) else CommandRows(curtain.commands, send)
         }
     }
 }

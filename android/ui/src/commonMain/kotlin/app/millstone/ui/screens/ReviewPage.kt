@@ -88,7 +88,7 @@ private fun TurnList(turns: List<ReviewedTurn>, rows: Int, send: Send) {
     val list = rememberLazyGridState()
     val shown = turns.indexOfFirst { it.shown }
     LaunchedEffect(shown, rows) { list.animateScrollToItem((shown - rows).coerceAtLeast(0)) }
-    val height = maxOf(44.dp, typography.labelLarge.lineSpace + 12.dp) * rows
+    val height = maxOf(48.dp, typography.labelLarge.lineSpace + 12.dp) * rows
     LazyHorizontalGrid(GridCells.Fixed(rows), Modifier.height(height).selectableGroup(), list) {
         items(turns) { turn ->
             Row(

@@ -1,0 +1,84 @@
+package app.millstone.android
+
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.compositeOver
+import androidx.compose.ui.graphics.lerp
+import androidx.compose.ui.graphics.luminance
+import app.millstone.ui.board.Casing
+import app.millstone.ui.board.Chalk
+import app.millstone.ui.board.Gold
+import app.millstone.ui.board.HollowFloor
+import app.millstone.ui.board.Iroko
+import app.millstone.ui.board.Jade
+import app.millstone.ui.board.Maple
+import app.millstone.ui.board.Scorch
+import app.millstone.ui.board.Sky
+import app.millstone.ui.board.Teak
+import app.millstone.ui.board.Vermilion
+import app.millstone.ui.board.substance
+import app.millstone.ui.board.wood
+import app.millstone.ui.theme.Daylight
+import app.millstone.ui.theme.Lamplight
+import app.millstone.ui.theme.cloth
+import app.millstone.view.BoardStyle
+import app.millstone.view.Side
+import org.junit.Assert.assertTrue
+import org.junit.Test
+
+/** The ratios of WCAG 2 at level AA: 4.5 for text, and 3 for shapes that carry meaning. */
+class ContrastTest {
+    @Test
+    fun textStandsOutFromItsGround() {
+        for (scheme in listOf(Daylight, Lamplight)) {
+            with(scheme) {
+                for (ground in listOf(background, surfaceContainer, surfaceContainerHigh)) {
+                    expect(4.5, ground, listOf(onSurface, onSurfaceVariant, primary, secondary, tertiary, error))
+                    expect(3.0, ground, outline)
+                }
+                expect(4.5, primary, onPrimary)
+                expect(4.5, secondary, onSecondary)
+                expect(4.5, error, onError)
+                expect(4.5, primaryContainer, listOf(onPrimaryContainer, onSurface))
+                expect(4.5, secondaryContainer, onSecondaryContainer)
+                expect(4.5, tertiaryContainer, listOf(onTertiaryContainer, onSurface, tertiary))
+                expect(4.5, errorContainer, onErrorContainer)
+                expect(4.5, surfaceVariant, onSurfaceVariant)
+                expect(4.5, inverseSurface, listOf(inverseOnSurface, inversePrimary))
+            }
+        }
+    }
+
+    @Test
+    fun textStandsOutFromEachCloth() = BoardStyle.entries.map { it.cloth }.forEach {
+        expect(4.5, it.surface, listOf(it.onSurface, it.onSurfaceVariant))
+        expect(4.5, it.primary, it.onPrimary)
+        expect(4.5, it.secondaryContainer, it.onSecondaryContainer)
+    }
+
+    @Test
+    fun stonesLinesAndLettersStandOutFromTheWood() {
+        for (style in BoardStyle.entries) {
+            val (white, black) = Side.entries.map { substance(style, it).body }
+            expect(10.0, white, black)
+            expect(3.0, style.stoneGround, listOf(white, black))
+        }
+        for (ground in listOf(Teak.light, Teak.dark)) expect(3.0, ground, Maple)
+        for (ground in listOf(Iroko.light, Iroko.dark)) expect(3.0, ground, Scorch)
+    }
+
+    @Test
+    fun everyMarkStandsOutFromItsCasing() = expect(4.5, Casing, listOf(Gold, Chalk, Vermilion, Jade, Sky))
+
+    private val BoardStyle.stoneGround: Color
+        get() {
+            val face = lerp(wood.light, wood.dark, 0.5f)
+            return if (this == BoardStyle.HOLLOWS) HollowFloor.compositeOver(face) else face
+        }
+
+    private fun expect(least: Double, ground: Color, inks: List<Color>) = inks.forEach { expect(least, ground, it) }
+
+    private fun expect(least: Double, ground: Color, ink: Color) {
+        val (darker, lighter) = listOf(ground, ink).map { it.luminance() + 0.05 }.sorted()
+        assertTrue("$ink on $ground has only ${lighter / darker}", lighter / darker >= least)
+    }
+}

@@ -1,0 +1,79 @@
+package app.millstone.android
+
+import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.semantics.SemanticsNode
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.semantics.getOrNull
+import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.junit4.createEmptyComposeRule
+import androidx.compose.ui.test.onAllNodesWithTag
+import androidx.compose.ui.text.TextLayoutResult
+import app.millstone.android.support.Displays
+import app.millstone.android.support.scenes
+import app.millstone.android.support.show
+import app.millstone.android.support.top
+import app.millstone.view.BoardStyle
+import app.millstone.view.Screen
+import org.junit.Assert.assertEquals
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.annotation.GraphicsMode
+
+/** Goes over every scene on the displays with the least room. */
+@RunWith(RobolectricTestRunner::class)
+@GraphicsMode(GraphicsMode.Mode.NATIVE)
+class LayoutTest {
+    @get:Rule val compose = createEmptyComposeRule()
+
+    @Test fun onTheSmallestPhone() = inspect("small-light")
+
+    @Test fun inLandscape() = inspect("landscape-dark")
+
+    @Test fun inFrenchAtTwiceTheSize() = inspect("small-french-large-text")
+
+    private fun inspect(name: String) {
+        val display = Displays.single { it.name == name }
+        val scenes = scenes(display.language)
+        val faults = mutableListOf<String>()
+        val boards = mutableMapOf<BoardStyle, MutableSet<Any>>()
+        display.show(compose, scenes) { scene ->
+            faults += (unlabelledControls() + smallTargets() + clippedTexts()).map { "$scene: $it" }
+            val play = (scenes.getValue(scene).top as? Screen.Play)?.play?.takeIf { it.curtain == null }
+            if (play != null) {
+                val bounds = compose.onAllNodesWithTag("board").fetchSemanticsNodes().single().boundsInRoot
+                boards.getOrPut(play.board.style, ::mutableSetOf) += bounds
+            }
+        }
+        assertEquals(emptyList<String>(), faults)
+        assertEquals("a board moved: $boards", listOf(1, 1), boards.values.map { it.size })
+    }
+
+    private fun controls() = compose.onAllNodes(hasClickAction()).fetchSemanticsNodes()
+
+    private fun unlabelledControls() = controls().filter { it.label.isBlank() }.map { "no label on ${it.config}" }
+
+    /** Only a board's points, which have tags, may be smaller than 48 dp. */
+    private fun smallTargets() = controls()
+        .filter { SemanticsProperties.TestTag !in it.config }
+        .filter { minOf(it.size.width, it.size.height) < 47.5f * it.layoutInfo.density.density }
+        .map { "${it.label} is only ${it.size}" }
+
+    private fun clippedTexts() = compose
+        .onAllNodes(SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult), useUnmergedTree = true)
+        .fetchSemanticsNodes()
+        .filter { SemanticsProperties.EditableText !in it.config }
+        .flatMap { buildList { it.config[SemanticsActions.GetTextLayoutResult].action?.invoke(this) } }
+        .filter { it.didOverflowHeight || it.breaksAWord }
+        .map { "clipped: ${it.layoutInput.text}" }
+
+    private val TextLayoutResult.breaksAWord
+        get() = (1..<lineCount).map(::getLineStart).any { layoutInput.text.substring(it - 1..it).all(Char::isLetter) }
+
+    private val SemanticsNode.label
+        get() = listOf(SemanticsProperties.ContentDescription, SemanticsProperties.Text)
+            .flatMap { config.getOrNull(it).orEmpty() }
+            .joinToString(" ")
+}

@@ -1,0 +1,61 @@
+package app.millstone.android.support
+
+import android.content.Intent
+import android.os.Looper
+import androidx.compose.ui.test.junit4.createEmptyComposeRule
+import androidx.test.core.app.ActivityScenario
+import app.millstone.android.MainActivity
+import org.junit.After
+import org.junit.Rule
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.RuntimeEnvironment
+import org.robolectric.Shadows.shadowOf
+import org.robolectric.annotation.GraphicsMode
+
+/** Long enough for a machine that is busy with other things. Nothing waits this long unless it is broken. */
+const val PATIENCE_MILLIS = 120_000L
+
+/** The real Activity over the real library, with an empty folder for its saves. */
+@RunWith(RobolectricTestRunner::class)
+@GraphicsMode(GraphicsMode.Mode.NATIVE)
+abstract class AppTest {
+    @get:Rule val compose = createEmptyComposeRule()
+
+    lateinit var scenario: ActivityScenario<MainActivity>
+    val activity: MainActivity
+        get() = buildList { scenario.onActivity(::add) }.single()
+    val frame get() = activity.store.frame
+    val board get() = frame.play.board
+
+    fun launch(intent: Intent = Intent()) {
+        scenario =
+            ActivityScenario.launch(intent.setClass(RuntimeEnvironment.getApplication(), MainActivity::class.java))
+        settle()
+    }
+
+    /** Starts a new Activity and a new core on the same saves. */
+    fun relaunch() {
+        scenario.close()
+        launch()
+    }
+
+    /** Waits for the computer, the disk and the screen. */
+    fun settle() = await { !frame.busy }
+
+    fun await(condition: () -> Boolean) {
+        compose.waitUntil(PATIENCE_MILLIS) {
+            shadowOf(Looper.getMainLooper()).idle()
+            condition()
+        }
+        compose.waitForIdle()
+    }
+
+    fun pressBack() {
+        activity.onBackPressedDispatcher.onBackPressed()
+        settle()
+    }
+
+    @After
+    fun close() = scenario.close()
+}

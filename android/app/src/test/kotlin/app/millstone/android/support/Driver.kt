@@ -1,0 +1,42 @@
+package app.millstone.android.support
+
+import app.millstone.core.Core
+import app.millstone.core.Waker
+import app.millstone.view.Action
+import app.millstone.view.Launch
+import app.millstone.view.Moment
+import java.io.File
+import java.util.concurrent.Semaphore
+import java.util.concurrent.TimeUnit
+
+/** Works the core through its bindings, with no screen, and with time passing only when told to. */
+class Driver(folder: File, language: String = "en", seed: Long = 1) : AutoCloseable {
+    private val wakes = Semaphore(0)
+    private val core = Core(
+        Launch(folder.path, listOf(language), seed, paceMillis = 0),
+        object : Waker {
+            override fun wake() = wakes.release()
+        },
+    )
+    var now = Moment(uptimeMillis = 0, unixSeconds = 1_780_000_000, utcOffsetSeconds = 0)
+    var frame = core.dispatch(Action.Poll, now)
+        private set
+
+    /** Sends each of [actions], and waits for all that follows from it. */
+    fun send(vararg actions: Action) = actions.forEach { action ->
+        frame = core.dispatch(action, now)
+        while (frame.busy) {
+            check(wakes.tryAcquire(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) { "no wake came after $action" }
+            frame = core.dispatch(Action.Poll, now)
+        }
+    }
+
+    fun play(turns: String) = pointsOf(turns).forEach { send(Action.Tap(frame.play.board.indexOf(it))) }
+
+    fun letPass(millis: Long) {
+        now = now.copy(uptimeMillis = now.uptimeMillis + millis)
+        send(Action.Poll)
+    }
+
+    override fun close() = core.close()
+}
