@@ -23,8 +23,10 @@ struct PlayPage: View {
         VStack(alignment: .leading, spacing: 6) {
             if let ending = play.ending {
                 EndingCard(ending: ending)
+                Facts(phase: nil, badges: play.badges)
             } else {
-                StatusLines(status: play.status, badges: play.badges)
+                Facts(phase: play.status.phase, badges: play.badges)
+                StatusLines(status: play.status)
             }
             Advice(sentences: play.coaching)
         }
@@ -32,9 +34,9 @@ struct PlayPage: View {
     }
 }
 
-/// What is going on, the most urgent first.
-private struct StatusLines: View {
-    let status: Status
+/// The phase and the badges, in one line where they fit.
+private struct Facts: View {
+    let phase: String?
     let badges: [Badge]
 
     var body: some View {
@@ -43,17 +45,25 @@ private struct StatusLines: View {
             VStack(alignment: .leading, spacing: 2) { facts }
         }
         .font(.caption)
+    }
+
+    @ViewBuilder private var facts: some View {
+        if let phase { Text(phase).fontWeight(.bold).foregroundStyle(Color.clay) }
+        Each(badges) { Label($0.text, systemImage: $0.glyph.symbol).foregroundStyle(Color.aside) }
+    }
+}
+
+/// What is going on, the most urgent first.
+private struct StatusLines: View {
+    let status: Status
+
+    var body: some View {
         HStack(spacing: 10) {
             Heading(status.headline, .headline)
             if status.thinking { ProgressView().controlSize(.small).accessibilityHidden(true) }
         }
         if let warning = status.warning { Trouble(text: warning) }
         if let latest = status.latest { Aside(latest) }
-    }
-
-    @ViewBuilder private var facts: some View {
-        Text(status.phase).fontWeight(.bold).foregroundStyle(Color.clay)
-        Each(badges) { Label($0.text, systemImage: $0.glyph.symbol).foregroundStyle(Color.aside) }
     }
 }
 
