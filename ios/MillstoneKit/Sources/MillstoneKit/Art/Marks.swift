@@ -50,7 +50,10 @@ extension Pen {
                 if let origin { arrow(from: origin, to: arrival, after: 0.85, before: 1.22, .sky, width: 0.13) }
                 ring(arrival, 1.12, .sky, width: 0.08)
             }
-            if let capture { cross(capture, 0.36, .vermilion) }
+            if let capture {
+                dot(capture, 0.66, Ink.casing.faded(0.9))
+                cross(capture, 0.32, .vermilion)
+            }
         // Bold lines, from a stone to the middle of the point that waits for it.
         case .suggested:
             if let origin { ring(origin, 1.14, .jade, width: 0.14, dashes: 10) }

@@ -5,7 +5,7 @@ extension Ink {
     static let vermilion = Ink(0xFF5F47)
     static let jade = Ink(0x7DF0C0)
     static let sky = Ink(0xA5DCFF)
-    fileprivate static let casing = Ink(0x2A1305, 0.6)
+    static let casing = Ink(0x2A1305, 0.6)
 }
 
 /// Draws marks on a board. Lengths are in stone radii, so that marks keep their proportions on every board.
