@@ -17,5 +17,6 @@ macro_rules! on_both_databases {
     };
 }
 
+mod app;
 mod harness;
 mod server;

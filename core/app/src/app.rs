@@ -8,6 +8,7 @@ use crate::{
     controls::CommandExt,
     home::HomePage,
     keys,
+    online::OnlinePage,
     page::{Next, Page},
     preferences::PreferencesPage,
     text::{Text, say},
@@ -19,7 +20,6 @@ pub struct App {
     pages: Vec<Box<dyn Page>>,
     /// The action that opened the dialog. Confirming carries it out.
     asked: Option<Action>,
-    in_foreground: bool,
     alarm: Alarm,
     cx: Context,
 }
@@ -31,7 +31,6 @@ impl App {
         App {
             pages: vec![Box::new(HomePage)],
             asked: None,
-            in_foreground: true,
             alarm: Alarm::new(wake.clone()),
             cx: Context::new(launch, wake),
         }
@@ -57,7 +56,7 @@ impl App {
         let top = self.pages.len() - 1;
         self.cx.forget_wake();
         for (index, page) in self.pages.iter_mut().enumerate() {
-            page.advance(index == top && self.in_foreground, &mut self.cx);
+            page.advance(index == top && self.cx.in_foreground, &mut self.cx);
         }
         // A question can lapse, as Resign does when time runs out behind it.
         self.asked.take_if(|action| self.pages[top].dialog(action, &self.cx).is_none());
@@ -67,14 +66,18 @@ impl App {
         match action {
             Action::Poll => {}
             Action::Background => {
-                self.in_foreground = false;
+                self.cx.in_foreground = false;
                 self.tell_top(action);
             }
             Action::Foreground => {
-                self.in_foreground = true;
+                self.cx.in_foreground = true;
                 self.tell_top(action);
             }
             Action::SetLanguages { languages } => self.cx.text = Text::new(&languages),
+            Action::OpenLink { link } => {
+                self.go(Next::push(OnlinePage::invited(link, &self.cx)));
+                self.offer_to_top(Action::JoinRoom);
+            }
             Action::DismissNotice => self.cx.saves.dismiss_trouble(),
             Action::Key { ref stroke } => match keys::shortcut(stroke, self.asked.is_some()) {
                 Some(meaning) => self.route(meaning),

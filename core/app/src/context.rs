@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, NaiveDate};
 use millstone_engine::{Engine, Prover};
+use millstone_room::Address;
 use millstone_view::{Cue, Haptic, Launch, Moment, Sound};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -29,6 +30,10 @@ pub struct Context {
     pub today: NaiveDate,
     /// The least time that the computer takes over a turn.
     pub pace: Duration,
+    pub in_foreground: bool,
+    /// The room server that the build was made for.
+    pub default_server: Option<Address>,
+    pub wake: Wake,
     pub cues: Vec<Cue>,
     seeds: ChaCha8Rng,
     wake_at: Option<Duration>,
@@ -42,10 +47,13 @@ impl Context {
         Context {
             text: Text::new(&launch.languages),
             saves: Saves::open(launch.folder.into(), wake.clone()),
-            thinker: Worker::spawn("millstone-thinker", minds, wake),
+            thinker: Worker::spawn("millstone-thinker", minds, wake.clone()),
             now: Duration::ZERO,
             today: NaiveDate::default(),
             pace: millis(launch.pace_millis.into()),
+            in_foreground: true,
+            default_server: launch.server.and_then(|server| server.parse().ok()),
+            wake,
             cues: Vec::new(),
             seeds: ChaCha8Rng::seed_from_u64(seed),
             wake_at: None,

@@ -110,7 +110,7 @@ impl Page for HistoryPage {
 
 fn row(id: i64, state: &Match, text: &Text) -> HistoryRow {
     let (title, mood) = match state.outcome() {
-        Some(outcome) => state.headline(outcome, text),
+        Some(outcome) => state.setup.headline(outcome, text),
         None => (say!(text, "verdict-unfinished"), Mood::Even),
     };
     HistoryRow {

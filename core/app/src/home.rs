@@ -9,6 +9,7 @@ use crate::{
     import::ImportPage,
     lesson::LessonPage,
     matches::MatchPage,
+    online::{self, OnlinePage},
     page::{Next, Page},
     setup::{GAMES, SetupPage, standard_rules},
     study::{self, StudiesPage},
@@ -27,6 +28,8 @@ impl Page for HomePage {
             Action::OpenStudy { id } => study::open(&id, cx),
             Action::OpenHistory => Next::push(HistoryPage::default()),
             Action::OpenImport => Next::push(ImportPage::default()),
+            Action::OpenOnline => Next::push(OnlinePage::lobby(cx)),
+            Action::ContinueRoom => Next::push(OnlinePage::resumed(cx)),
             Action::ContinueMatch { game } => match cx.saves.unfinished(game) {
                 Some(state) => Next::push(MatchPage::resumed(state.clone())),
                 None => Next::Stay,
@@ -38,6 +41,7 @@ impl Page for HomePage {
     fn view(&self, cx: &Context) -> Screen {
         let text = &cx.text;
         let matches = GAMES.into_iter().filter_map(|game| continue_tile(game, cx));
+        let matches = online::continue_tile(cx).into_iter().chain(matches);
         let studies = Pack::ALL.into_iter().flat_map(|pack| pack.studies());
         let tile = |id, glyph, action, detail| text.command(id, glyph, action).tile(detail);
         Screen::Home {
@@ -55,6 +59,7 @@ impl Page for HomePage {
                         study::progress(studies, cx).text,
                     ),
                     study::daily_tile(cx),
+                    tile("online", Glyph::Online, Action::OpenOnline, say!(text, "online-detail")),
                     tile(
                         "history",
                         Glyph::History,

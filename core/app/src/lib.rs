@@ -35,6 +35,7 @@ mod import;
 mod keys;
 mod lesson;
 mod matches;
+mod online;
 mod page;
 mod preferences;
 mod reply;

@@ -123,6 +123,27 @@ pub enum Action {
     Paste,
     /// Reads the record in the text field, and reviews it.
     ReadRecord,
+
+    /// Opens an online room with the set-up on the screen.
+    CreateRoom,
+    /// Joins the room whose code or link is in the text field.
+    JoinRoom,
+    /// Returns to the room in which the player has a seat.
+    ContinueRoom,
+    /// Gives up a room in which no game is on.
+    CloseRoom,
+    /// Hands the room's invite to the share sheet.
+    ShareInvite,
+    /// Copies the room's invite link.
+    CopyInvite,
+    /// Lets the friend take back a turn.
+    AcceptUndo,
+    /// Agrees to the draw that the friend offers.
+    AcceptDraw,
+    /// Offers another game with the colours swapped, or accepts the friend's offer of one.
+    Rematch,
+    /// Says no to the friend's offer.
+    Decline,
 }
 
 /// The two games.

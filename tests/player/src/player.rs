@@ -165,9 +165,8 @@ impl Player {
     /// The game on screen, as Copy record gives it.
     pub fn record(&mut self) -> Record {
         self.send(Action::CopyRecord);
-        let Some(Cue::WriteClipboard { text }) = self.frame.cues.first() else {
-            panic!("nothing was copied")
-        };
+        let copied = self.frame.cues.iter().find(|cue| matches!(cue, Cue::WriteClipboard { .. }));
+        let Some(Cue::WriteClipboard { text }) = copied else { panic!("nothing was copied") };
         Record::read(text, None).unwrap()
     }
 }

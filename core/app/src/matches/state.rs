@@ -3,7 +3,6 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use millstone_record::{Record, Stated};
 use millstone_rules::{BySide, Clocks, Game, IllegalTurn, Outcome, Rules, Side, Turn, Victory};
-use millstone_view::Mood;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
@@ -113,22 +112,12 @@ impl Match {
         }
     }
 
-    /// Who won, as the player would put it, and how that feels.
-    pub fn headline(&self, outcome: Outcome, text: &Text) -> (String, Mood) {
-        let by_colour = || text.voice(self.setup.rules).verdict(outcome.winner());
-        match (outcome.winner(), self.setup.player()) {
-            (None, _) => (by_colour(), Mood::Even),
-            (Some(_), None) => (by_colour(), Mood::Won),
-            (winner, player) if winner == player => (say!(text, "verdict-you-win"), Mood::Won),
-            (Some(_), Some(_)) => (say!(text, "verdict-computer-wins"), Mood::Lost),
-        }
-    }
-
     pub fn record(&self, text: &Text) -> Record {
         let name = |side| match self.setup.computer() {
             Some(computer) if computer == side => {
                 Some(say!(text, "record-computer", level = text.level(self.setup.level)))
             }
+            None if self.setup.player() == Some(!side) => Some(say!(text, "name-friend")),
             _ => self.setup.player().map(|_| say!(text, "record-player")),
         };
         Record {

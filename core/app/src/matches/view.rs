@@ -50,7 +50,7 @@ impl MatchPage {
 
     pub(super) fn ending(&self, text: &Text) -> Option<Ending> {
         let outcome = self.state.outcome()?;
-        let (title, mood) = self.state.headline(outcome, text);
+        let (title, mood) = self.state.setup.headline(outcome, text);
         let mut commands = vec![
             text.command("new-match", Glyph::Add, Action::NewMatch).primary(),
             text.command("review", Glyph::Review, Action::Review),
@@ -64,7 +64,7 @@ impl MatchPage {
         let (setup, game, seat) = (self.state.setup, self.state.game(), self.seat());
         let mover = text.voice(setup.rules).side(game.position().mover());
         let whose_turn = match (seat, self.state.outcome()) {
-            (_, Some(outcome)) => self.state.headline(outcome, text).0,
+            (_, Some(outcome)) => self.state.setup.headline(outcome, text).0,
             (Seat::Watching, None) => say!(text, "paused"),
             (Seat::Waiting, None) => say!(text, "turn-of-computer"),
             (Seat::ToPlay, None) if setup.player().is_some() => say!(text, "turn-of-player"),

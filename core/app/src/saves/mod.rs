@@ -25,6 +25,7 @@ use trouble::Trouble;
 use crate::{
     background::{Task, Wake, Worker},
     matches::Match,
+    online::{OnlineChoices, Seats},
     setup::{ByGame, GAMES},
     text::Text,
 };
@@ -32,6 +33,8 @@ use crate::{
 const PREFERENCES: &str = "preferences.json";
 const PROGRESS: &str = "progress.json";
 const ATTEMPTS: &str = "attempts.json";
+const ONLINE: &str = "online.json";
+const SEATS: &str = "seats.json";
 
 /// Answers once a write is on disk, and gives up if it failed.
 pub type Receipt = Task<()>;
@@ -50,6 +53,8 @@ pub struct Saves {
     pub preferences: Preferences,
     pub progress: Progress,
     pub attempts: Attempts,
+    pub online: OnlineChoices,
+    pub seats: Seats,
     /// The latest match of each game, until it moves to the history.
     matches: ByGame<Option<Match>>,
     disk: Worker<Folder>,
@@ -66,6 +71,8 @@ impl Saves {
             preferences: folder.read(PREFERENCES).unwrap_or_default(),
             progress: folder.read(PROGRESS).unwrap_or_default(),
             attempts: folder.read(ATTEMPTS).unwrap_or_default(),
+            online: folder.read(ONLINE).unwrap_or_default(),
+            seats: folder.read(SEATS).unwrap_or_default(),
             matches: ByGame::from_fn(|game| folder.read(match_file(game))),
             disk: Worker::spawn("millstone-disk", folder, wake),
             reports,
@@ -87,6 +94,14 @@ impl Saves {
 
     pub fn save_attempts(&mut self) -> Receipt {
         self.write(ATTEMPTS, self.attempts.clone())
+    }
+
+    pub fn save_online(&mut self) {
+        self.write(ONLINE, self.online.clone());
+    }
+
+    pub fn save_seats(&mut self) -> Receipt {
+        self.write(SEATS, self.seats.clone())
     }
 
     pub fn save_match(&mut self, state: &Match) -> Receipt {
@@ -112,6 +127,11 @@ impl Saves {
         if let Some(state) = self.matches[game].take().filter(Match::has_begun) {
             self.disk.start(move |folder, _| archive::add(folder, match_file(game), &state));
         }
+    }
+
+    /// Adds a game that was played in an online room.
+    pub fn add_to_history(&mut self, state: Match) {
+        self.disk.start(move |folder, _| archive::add(folder, "match-online.json", &state));
     }
 
     pub fn read_history(&mut self, skip: usize) -> Task<Shelf> {

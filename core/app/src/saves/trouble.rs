@@ -1,6 +1,6 @@
 use std::io;
 
-use super::{PREFERENCES, PROGRESS};
+use super::{ONLINE, PREFERENCES, PROGRESS};
 use crate::text::{Text, say};
 
 /// Something that went wrong with the saves, as far as the player needs to know.
@@ -18,7 +18,7 @@ pub enum Trouble {
 impl Trouble {
     pub fn damaged(file: &str) -> Trouble {
         match file {
-            PREFERENCES => Trouble::DamagedPreferences,
+            PREFERENCES | ONLINE => Trouble::DamagedPreferences,
             PROGRESS => Trouble::DamagedProgress,
             _ => Trouble::DamagedGame,
         }

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 pub use by_game::{ByGame, GAMES, game_of, standard_rules};
 use millstone_engine::Level;
-use millstone_rules::{MorrisBoard, QuietLimit, Rules, Side};
-use millstone_view::{self as view, BoardKind, Choice, GameKind};
+use millstone_rules::{MorrisBoard, Outcome, QuietLimit, Rules, Side};
+use millstone_view::{self as view, BoardKind, Choice, GameKind, Mood};
 pub use page::SetupPage;
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +36,8 @@ pub enum Opponent {
     Practice,
     /// A second player on this device.
     Friend,
+    /// A friend in an online room.
+    Online,
 }
 
 impl Setup {
@@ -49,6 +51,10 @@ impl Setup {
             side: Side::White,
             minutes: 0,
         }
+    }
+
+    pub fn online(rules: Rules, side: Side) -> Setup {
+        Setup { rules, side, opponent: Opponent::Online, ..Setup::first_time(game_of(rules)) }
     }
 
     pub fn game(&self) -> GameKind {
@@ -76,8 +82,23 @@ impl Setup {
             Opponent::Computer => "against-computer",
             Opponent::Practice => "against-practice",
             Opponent::Friend => "against-friend",
+            Opponent::Online => "against-online",
         };
         say!(text, id, level = text.level(self.level))
+    }
+
+    /// Who won, as the player would put it, and how that feels.
+    pub fn headline(&self, outcome: Outcome, text: &Text) -> (String, Mood) {
+        let by_colour = || text.voice(self.rules).verdict(outcome.winner());
+        match (outcome.winner(), self.player()) {
+            (None, _) => (by_colour(), Mood::Even),
+            (Some(_), None) => (by_colour(), Mood::Won),
+            (winner, player) if winner == player => (say!(text, "verdict-you-win"), Mood::Won),
+            _ if self.opponent == Opponent::Online => {
+                (say!(text, "verdict-friend-wins"), Mood::Lost)
+            }
+            (Some(_), Some(_)) => (say!(text, "verdict-computer-wins"), Mood::Lost),
+        }
     }
 
     pub fn set_minutes(&mut self, minutes: i32) {

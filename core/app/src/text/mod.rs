@@ -9,7 +9,7 @@ pub use voice::Voice;
 
 macro_rules! language {
     ($code:literal) => {
-        language!($code: "common" "play" "coach" "help" "studies" "review" "lessons")
+        language!($code: "common" "play" "coach" "help" "studies" "review" "lessons" "online")
     };
     ($code:literal: $($file:literal)*) => {
         ($code, concat!($(include_str!(concat!("../../text/", $code, "/", $file, ".ftl"))),*))

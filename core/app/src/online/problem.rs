@@ -1,0 +1,36 @@
+use millstone_room::{ParseCodeError, Refusal};
+
+use crate::text::{Text, say};
+
+/// Why the player has no seat.
+#[derive(Clone, Copy)]
+pub enum Problem {
+    Code(ParseCodeError),
+    Link,
+    NoServer,
+    Address,
+    Unreachable,
+    Refused(Refusal),
+    Closed,
+}
+
+impl Problem {
+    pub fn explain(self, text: &Text) -> String {
+        let id = match self {
+            Problem::Code(ParseCodeError::Character(found)) => {
+                return say!(text, "problem-code-character", found = found.to_string());
+            }
+            Problem::Code(ParseCodeError::Length) => "problem-code-length",
+            Problem::Link => "problem-link",
+            Problem::NoServer => "problem-no-server",
+            Problem::Address => "problem-address",
+            Problem::Closed => "problem-closed",
+            Problem::Refused(Refusal::UnknownRoom) => "problem-unknown-room",
+            Problem::Refused(Refusal::RoomFull) => "problem-room-full",
+            Problem::Refused(Refusal::TooManyRooms | Refusal::TooManyCodes) => "problem-too-many",
+            Problem::Unreachable | Problem::Refused(Refusal::Unavailable) => "problem-unreachable",
+            Problem::Refused(_) => "problem-version",
+        };
+        say!(text, id)
+    }
+}

@@ -1,0 +1,191 @@
+use millstone_room::{Offer, Presence, Proposal};
+use millstone_rules::{Points, Side};
+use millstone_view::{
+    Action, Badge, Command, Curtain, DialogView, Ending, Glyph, PlayScreen, SideCard, Status,
+};
+
+use super::visit::Visit;
+use crate::{
+    context::Context,
+    controls::CommandExt,
+    help,
+    review::export_commands,
+    setup::Setup,
+    table::{self, Seat},
+    text::{Text, args, say},
+};
+
+impl Visit {
+    pub fn screen(&self, cx: &Context) -> PlayScreen {
+        let (text, room) = (&cx.text, &self.booking.room);
+        let (voice, curtain) = (text.voice(room.rules), self.curtain(text));
+        let can_undo = self.table.has_draft() || self.can_offer(Offer::Undo);
+        let mut prompts = self.table.prompts(&self.game, self.seat(), text);
+        prompts.extend(self.answers(text).into_iter().flatten());
+        PlayScreen {
+            title: voice.game(),
+            subtitle: say!(text, "room-name", code = room.code.spaced()),
+            board: match curtain {
+                Some(_) => table::empty_board(voice),
+                None => self.table.board(&self.game, self.seat(), Points::NONE, text),
+            },
+            far: self.card(!room.side, cx),
+            near: self.card(room.side, cx),
+            status: self.status(text),
+            badges: self.badges(text),
+            coaching: Vec::new(),
+            prompts,
+            tools: vec![
+                text.command("undo", Glyph::Undo, Action::Undo).enabled(can_undo),
+                text.command("draw-tool", Glyph::Draw, Action::OfferDraw)
+                    .enabled(self.can_offer(Offer::Draw)),
+                text.command("resign", Glyph::Resign, Action::Resign)
+                    .enabled(self.booking.is_playing()),
+            ],
+            menu: [help::commands(text), export_commands(text).into()].concat(),
+            curtain,
+            ending: self.ending(text),
+        }
+    }
+
+    pub fn dialog(&self, action: &Action, cx: &Context) -> Option<DialogView> {
+        if *action != Action::Resign || !self.booking.is_playing() {
+            return help::dialog(action, &self.game, None, &cx.text);
+        }
+        let (voice, side) = (cx.text.voice(self.game.rules()), self.booking.room.side);
+        let question =
+            voice.passage("ask-resign", args!(side = voice.side(side), other = voice.side(!side)));
+        let yes = cx.text.command("resign", Glyph::Resign, Action::Confirm).destructive();
+        Some(cx.text.question(question, yes))
+    }
+
+    pub(super) fn invitation(&self, text: &Text) -> String {
+        let invite = self.booking.invite();
+        let voice = text.voice(self.game.rules());
+        say!(voice, "invitation", code = invite.code.spaced(), link = invite.page())
+    }
+
+    pub(super) fn ending(&self, text: &Text) -> Option<Ending> {
+        let room = &self.booking.room;
+        let outcome = room.outcome?;
+        let (title, mood) = Setup::online(room.rules, room.side).headline(outcome, text);
+        // An ending hides the status, where such news goes during a game.
+        let gone = (room.friend == Presence::Left).then(|| self.friend_news(text));
+        let cause = text.voice(room.rules).cause(outcome);
+        let detail =
+            Vec::from_iter([Some(cause), gone.or(self.offer_news(text))].into_iter().flatten());
+        let review = text.command("review", Glyph::Review, Action::Review);
+        let rematch = |id| text.command(id, Glyph::Restart, Action::Rematch).primary();
+        let commands = if self.friends_offer().is_some() {
+            vec![rematch("accept-rematch"), decline(text), review]
+        } else {
+            let rematch = rematch("rematch").enabled(self.can_offer(Offer::Rematch));
+            [[rematch, review], export_commands(text)].concat()
+        };
+        Some(Ending { mood, title, detail: detail.join(" "), stars: None, commands })
+    }
+
+    pub(super) fn friend_news(&self, text: &Text) -> String {
+        say!(text, "friend-news", presence = presence_name(self.booking.room.friend))
+    }
+
+    /// What the friend has offered or declined.
+    pub(super) fn offer_news(&self, text: &Text) -> Option<String> {
+        let Proposal { offer, by, declined } = self.booking.room.proposal?;
+        if declined && by == self.booking.room.side {
+            return Some(say!(text, "offer-declined", offer = offer_name(offer)));
+        }
+        self.friends_offer().map(|offer| say!(text, "offer-received", offer = offer_name(offer)))
+    }
+
+    fn answers(&self, text: &Text) -> Option<[Command; 2]> {
+        let accept = match self.friends_offer()? {
+            Offer::Undo => text.command("accept-undo", Glyph::Check, Action::AcceptUndo),
+            Offer::Draw => text.command("accept-draw", Glyph::Check, Action::AcceptDraw),
+            Offer::Rematch => return None,
+        };
+        Some([accept.primary(), decline(text)])
+    }
+
+    fn curtain(&self, text: &Text) -> Option<Curtain> {
+        (self.booking.room.friend == Presence::Awaited).then(|| Curtain {
+            title: say!(text, "awaiting-friend"),
+            code: Some(self.booking.room.code.spaced()),
+            detail: say!(text, "awaiting-friend-detail"),
+            commands: vec![
+                text.command("share-invite", Glyph::Share, Action::ShareInvite).primary(),
+                text.command("copy-invite", Glyph::Copy, Action::CopyInvite),
+                text.command("close-room", Glyph::Close, Action::CloseRoom),
+            ],
+        })
+    }
+
+    fn status(&self, text: &Text) -> Status {
+        let whose_turn = match (self.seat(), self.ending(text)) {
+            (_, Some(ending)) => ending.title,
+            (Seat::ToPlay, _) => say!(text, "turn-of-player"),
+            (Seat::Waiting, _) => say!(text, "turn-of-friend"),
+            (Seat::Watching, _) if self.booking.is_playing() => say!(text, "sending"),
+            (Seat::Watching, _) => say!(text, "awaiting-friend"),
+        };
+        let status = self.table.status(&self.game, self.seat(), whose_turn, text);
+        Status { warning: status.warning.or(self.offer_news(text)), ..status }
+    }
+
+    fn badges(&self, text: &Text) -> Vec<Badge> {
+        let connection = if self.is_connected {
+            text.badge("connected", Glyph::Online)
+        } else {
+            text.badge("reconnecting", Glyph::Offline)
+        };
+        let storage = if self.booking.unanswered.is_empty() {
+            text.badge("saved", Glyph::Check)
+        } else {
+            text.badge("sending", Glyph::More)
+        };
+        let offered = self.open_offer_by(self.booking.room.side).map(|offer| Badge {
+            glyph: Glyph::More,
+            text: say!(text, "offer-sent", offer = offer_name(offer)),
+        });
+        [connection, storage].into_iter().chain(offered).collect()
+    }
+
+    fn card(&self, side: Side, cx: &Context) -> SideCard {
+        let (text, room) = (&cx.text, &self.booking.room);
+        let colour = text.voice(room.rules).side(side);
+        // Without a connection there is no knowing where the friend is.
+        let detail = if side != room.side && self.is_connected {
+            say!(text, "friend-detail", colour = colour, presence = presence_name(room.friend))
+        } else {
+            colour
+        };
+        let name = if side == room.side { "name-you" } else { "name-friend" };
+        let card = table::side_card(&self.game, side, say!(text, name), detail, text);
+        SideCard {
+            to_move: card.to_move && self.booking.is_playing(),
+            clock: self.clocks.map(|clocks| table::clock_face(&clocks, side, cx)),
+            ..card
+        }
+    }
+}
+
+fn decline(text: &Text) -> Command {
+    text.command("decline", Glyph::Close, Action::Decline)
+}
+
+const fn offer_name(offer: Offer) -> &'static str {
+    match offer {
+        Offer::Undo => "undo",
+        Offer::Draw => "draw",
+        Offer::Rematch => "rematch",
+    }
+}
+
+const fn presence_name(presence: Presence) -> &'static str {
+    match presence {
+        Presence::Awaited => "awaited",
+        Presence::Connected => "connected",
+        Presence::Away => "away",
+        Presence::Left => "left",
+    }
+}

@@ -1,0 +1,87 @@
+## The lobby. Model-translated.
+
+online = Jouer en ligne
+online-detail = Invitez quelqu’un avec un code ou un lien
+continue-room = Reprendre en ligne
+against-online = En ligne
+join-heading = Rejoindre une partie
+code-label = Code ou lien d’invitation
+join = Rejoindre
+connecting = Connexion…
+create-heading = Inviter quelqu’un
+create-game = Jeu
+create-room = Créer un salon
+create-room-again = Pas de salon : réessayer
+server-heading = Serveur
+server-label = Adresse du serveur
+server-about = Votre salon est hébergé sur ce serveur. Un lien d’invitation indique le sien.
+server-needed = Pour créer un salon ou saisir un code, il faut l’adresse d’un serveur Millstone, et cette application n’en fournit aucune. Tout le monde peut en héberger un : il fait partie du code source libre de Millstone. Un lien d’invitation suffit à lui seul, car il indique son serveur.
+ask-server = Rejoindre un salon sur un nouveau serveur ?
+    .server = Cette invitation mène à { $server }, que vous n’avez jamais utilisé.
+    .privacy = { $encrypted ->
+       *[true] Le serveur verra vos coups et votre adresse réseau.
+        [false] Le serveur verra vos coups et votre adresse réseau, et la connexion n’est pas chiffrée.
+    }
+ask-leave-room = Quitter votre partie en ligne ?
+    .detail = On ne peut être que dans un salon à la fois. En entrant dans un autre, vous abandonnez la partie en cours.
+problem-code-length = Un code compte six lettres et chiffres.
+problem-code-character = Aucun code ne contient « { $found } ». Vérifiez-le auprès de votre adversaire.
+problem-link = Ce lien d’invitation est incomplet.
+problem-no-server = Un code demande l’adresse de son serveur. Saisissez-la plus bas, ou collez le lien entier.
+problem-address = Une adresse de serveur ressemble à wss://rooms.example.org, sans chemin.
+problem-unreachable = Le serveur n’a pas répondu. Vérifiez votre connexion et son adresse.
+problem-unknown-room = Aucun salon n’a ce code. Il a peut-être été fermé.
+problem-room-full = Ce salon a déjà deux joueurs.
+problem-too-many = Il y a eu trop d’essais depuis votre réseau. Patientez une minute.
+problem-version = Cette application et ce serveur ne se comprennent pas. L’un des deux doit être mis à jour.
+problem-closed = Votre salon n’est plus sur le serveur. Les coups joués sont dans votre historique.
+
+## The room. $offer is undo, draw or rematch.
+
+room-name = Salon { $code }
+awaiting-friend = En attente de votre adversaire
+awaiting-friend-detail = Envoyez le lien, ou dictez ce code. La partie commence à son arrivée.
+share-invite = Inviter
+copy-invite = Copier le lien
+invite-copied = Lien copié
+close-room = Fermer le salon
+invitation = Viens jouer au { game-name } avec moi sur Millstone, salon { $code } : { $link }
+name-friend = Adversaire
+turn-of-friend = À votre adversaire
+verdict-friend-wins = Votre adversaire gagne
+connected = En ligne
+reconnecting = Reconnexion…
+sending = Envoi…
+friend-detail = { $colour } · { $presence ->
+    [awaited] pas encore là
+   *[connected] en ligne
+    [away] hors ligne
+    [left] a quitté
+}
+friend-news = { $presence ->
+    [awaited] Votre adversaire n’est pas encore là.
+   *[connected] Votre adversaire est là.
+    [away] Votre adversaire est hors ligne.
+    [left] Votre adversaire a quitté le salon.
+}
+draw-tool = Nulle ?
+rematch = Revanche
+accept-undo = Accepter le retour
+accept-draw = Accepter la nulle
+accept-rematch = Accepter la revanche
+decline = Refuser
+offer-sent = { $offer ->
+   *[undo] Retour demandé
+    [draw] Nulle proposée
+    [rematch] Revanche proposée
+}
+offer-received = { $offer ->
+   *[undo] Votre adversaire demande à reprendre son dernier coup.
+    [draw] Votre adversaire propose la nulle.
+    [rematch] Votre adversaire propose une revanche.
+}
+offer-declined = { $offer ->
+   *[undo] Votre adversaire a refusé le retour.
+    [draw] Votre adversaire a refusé la nulle.
+    [rematch] Votre adversaire a refusé la revanche.
+}
