@@ -8,11 +8,14 @@ mod victim;
 use std::{panic, path::PathBuf, process::ExitCode, time::Instant};
 
 use clap::{Parser, Subcommand};
-use indicatif::ProgressIterator;
+use indicatif::ProgressBar;
 use millstone_player::Monkey;
+use rayon::{ThreadPoolBuilder, prelude::*};
 
 /// Each monkey starts on an empty folder, with its number as its seed.
 const ACTIONS_PER_MONKEY: u32 = 5_000;
+/// A monkey spends most of its time waiting for the disk.
+const MONKEYS_AT_ONCE: usize = 6;
 
 /// Kills a playing process again and again, then sends random actions.
 #[derive(Parser)]
@@ -57,11 +60,17 @@ impl Soak {
         let start = Instant::now();
         let kept = kills::run(self.kills);
         let monkeys = self.actions.div_ceil(ACTIONS_PER_MONKEY);
-        for seed in (0..monkeys).progress() {
-            let mut monkey = Monkey::new(seed.into());
-            (0..ACTIONS_PER_MONKEY).for_each(|_| monkey.act());
-            monkey.go_home();
-        }
+        let bar = ProgressBar::new(monkeys.into());
+        let troop = ThreadPoolBuilder::new().num_threads(MONKEYS_AT_ONCE).build().unwrap();
+        troop.install(|| {
+            (0..monkeys).into_par_iter().for_each(|seed| {
+                let mut monkey = Monkey::new(seed.into());
+                (0..ACTIONS_PER_MONKEY).for_each(|_| monkey.act());
+                monkey.go_home();
+                bar.inc(1);
+            });
+        });
+        bar.finish_and_clear();
         let (actions, seconds) = (monkeys * ACTIONS_PER_MONKEY, start.elapsed().as_secs());
         format!("{} kills lost none of {kept}; {actions} random actions; {seconds} s", self.kills)
     }
