@@ -4,6 +4,7 @@ mod android;
 mod bench;
 mod cross;
 mod dist;
+mod fuzz;
 mod gradle;
 mod ios;
 mod ios_test;
@@ -42,6 +43,8 @@ enum Job {
     Bench,
     /// Kill a playing process a thousand times, then send a million random actions
     Soak(soak::Soak),
+    /// Fuzz each parser for a while
+    Fuzz(fuzz::Fuzz),
     /// Package the desktop app with its own Java runtime in target/dist/
     Dist,
     /// Synthesise assets/sounds/
@@ -60,6 +63,7 @@ fn main() -> Result<()> {
         Job::Ios(ios) => ios.run(&sh),
         Job::Bench => bench::run(&sh),
         Job::Soak(soak) => soak.run(&sh),
+        Job::Fuzz(fuzz) => fuzz.run(&sh),
         Job::Dist => dist::run(&sh),
         Job::Sounds => sounds::run(&sh),
     }

@@ -41,7 +41,10 @@ impl Table {
         let offers = [
             (must_pass(game.position()), text.command("pass", Glyph::Pass, Action::Pass).primary()),
             (self.has_draft(), text.command("cancel", Glyph::Close, Action::Cancel)),
-            (self.suggestion.is_some(), text.command("play-hint", Glyph::Play, Action::PlayHint)),
+            (
+                self.suggestion.is_some(),
+                text.command("play-hint", Glyph::Play, Action::PlayHint).primary(),
+            ),
         ];
         let applies = |(applies, command)| (applies && seat == Seat::ToPlay).then_some(command);
         offers.into_iter().filter_map(applies).collect()

@@ -9,7 +9,7 @@ close = Close
 dismiss = Dismiss
 done = Done
 list = { $others } and { $last }
-date = { $day } { $month ->
+date = { $day } { $month ->
        *[1] Jan
         [2] Feb
         [3] Mar
@@ -22,7 +22,7 @@ date = { $day } { $month ->
         [10] Oct
         [11] Nov
         [12] Dec
-    } { $year }
+    } { $year }
 turn-count = { $count ->
     [one] 1 turn
    *[other] { $count } turns

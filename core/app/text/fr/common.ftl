@@ -11,7 +11,7 @@ close = Fermer
 dismiss = Ignorer
 done = Terminé
 list = { $others } et { $last }
-date = { $day } { $month ->
+date = { $day } { $month ->
        *[1] janv.
         [2] févr.
         [3] mars
@@ -24,7 +24,7 @@ date = { $day } { $month ->
         [10] oct.
         [11] nov.
         [12] déc.
-    } { $year }
+    } { $year }
 turn-count = { $count ->
     [one] { $count } coup
    *[other] { $count } coups
