@@ -82,7 +82,9 @@ tasks.named { it.matches(Regex("package(Debug|Release)(Bundle)?")) }.configureEa
 tasks.withType<Test>().configureEach {
     val library = target.resolve("debug").resolve(System.mapLibraryName("millstone_core"))
     val journeys = rootDir.resolveSibling("tests/journeys")
-    inputs.files(library, journeys)
+    val server = target.resolve("debug/millstone-server")
+    inputs.files(library, journeys, server)
+    systemProperty("millstone.server", server)
     systemProperty("jna.library.path", library.parent)
     systemProperty("millstone.journeys", journeys)
     jvmArgs(

@@ -42,3 +42,9 @@ pub fn build_for_kotlin(sh: &Shell, profile: Profile) -> Result<PathBuf> {
     generate(sh, &library, "kotlin", &root().join("target/kotlin"))?;
     Ok(library)
 }
+
+/// Builds all that the Activity's tests run against: the library, its bindings and a room server.
+pub fn build_for_android_tests(sh: &Shell) -> Result<()> {
+    build_for_kotlin(sh, Profile::Debug)?;
+    Ok(cmd!(sh, "cargo build --package millstone-server --target-dir target").run()?)
+}

@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::Shell;
 
 use crate::gradle::Gradle;
-use crate::library::{self, Profile};
+use crate::library;
 
 #[derive(clap::Args)]
 pub struct Shots {
@@ -18,7 +18,7 @@ impl Shots {
         if self.filter.is_none() {
             sh.remove_path("target/shots")?;
         }
-        library::build_for_kotlin(sh, Profile::Debug)?;
+        library::build_for_android_tests(sh)?;
         let filter = format!("-Ponly={}", self.filter.as_deref().unwrap_or("."));
         Gradle::find(sh)?.with_sdk()?.run(&[":app:shots", &filter])?;
         println!("The pictures are in target/shots/");

@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
 use crate::gradle::Gradle;
-use crate::library::{self, Profile};
+use crate::library;
 use crate::{android, cross, ios_test, workflow};
 
 #[derive(clap::Args)]
@@ -50,7 +50,7 @@ fn test_rust(sh: &Shell) -> Result<()> {
 }
 
 fn test_android(sh: &Shell) -> Result<()> {
-    library::build_for_kotlin(sh, Profile::Debug)?;
+    library::build_for_android_tests(sh)?;
     Gradle::find(sh)?.with_sdk()?.run(&[
         "ktlint",
         ":app:testDebugUnitTest",

@@ -46,13 +46,8 @@ class DaraTest : AppTest() {
         keyboard.startMatch(GameKind.DARA, Choice.Level(1))
         playToTheEnd(pass = { keyboard.type(KeyEvent.KEYCODE_S) }) {
             keyboard.type(KeyEvent.KEYCODE_H)
-            if (frame.play.near.inHand >
-                0
-            ) {
-                keyboard.type(KeyEvent.KEYCODE_P)
-            } else {
-                keyboard.play(board.hint.joinToString(" "))
-            }
+            val placing = frame.play.near.inHand > 0
+            if (placing) keyboard.type(KeyEvent.KEYCODE_P) else keyboard.play(board.hint.joinToString(" "))
         }
         keyboard.type(KeyEvent.KEYCODE_Z, KeyEvent.META_CTRL_ON)
         assertNull(frame.play.ending)
@@ -88,7 +83,10 @@ class DaraTest : AppTest() {
     }
 
     private fun playToTheEnd(pass: () -> Unit, turn: () -> Unit) {
-        repeat(150) { if (frame.play.ending == null) (if (Action.Pass in frame.labels) pass else turn)() }
+        for (count in 1..150) {
+            if (frame.play.ending != null) break
+            if (Action.Pass in frame.labels) pass() else turn()
+        }
         val ending = checkNotNull(frame.play.ending)
         assertEquals(Mood.WON to 2, ending.mood to frame.play.far.onBoard)
         compose.onNodeWithText(ending.title).assertIsDisplayed()

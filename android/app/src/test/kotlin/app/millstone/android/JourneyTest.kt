@@ -8,6 +8,7 @@ import app.millstone.android.support.stonesOf
 import app.millstone.android.support.studies
 import app.millstone.android.support.top
 import app.millstone.view.Action
+import app.millstone.view.ClockFace
 import app.millstone.view.Frame
 import app.millstone.view.PlayScreen
 import app.millstone.view.Screen
@@ -58,30 +59,20 @@ class JourneyTest(private val journey: String) {
         val (what, expected) = claim.firstWordAndRest()
         val actual = when (what) {
             "title" -> title
-
             "headline" -> status.headline
-
             "latest" -> status.latest
-
             "warning" -> status.warning
-
             "ending" -> ending?.title
-
             "badges" -> badges.joinToString { it.text }
-
-            "clocks" -> listOfNotNull(near.clock, far.clock).joinToString(" ") {
-                it.reading +
-                    if (it.running) "*" else ""
-            }
-
+            "clocks" -> listOfNotNull(near.clock, far.clock).joinToString(" ") { it.written }
             "white" -> board.stonesOf(Side.WHITE).sorted().joinToString(" ")
-
             "black" -> board.stonesOf(Side.BLACK).sorted().joinToString(" ")
-
             else -> error("$where expects an unknown thing: $what")
         }
         assertEquals(where, expected, actual.orEmpty())
     }
+
+    private val ClockFace.written get() = if (running) "$reading*" else reading
 
     private fun String.firstWordAndRest() = substringBefore(' ') to substringAfter(' ', "")
 

@@ -25,8 +25,13 @@ class Driver(folder: File, language: String = "en", seed: Long = 1) : AutoClosea
     /** Sends each of [actions], and waits for all that follows from it. */
     fun send(vararg actions: Action) = actions.forEach { action ->
         frame = core.dispatch(action, now)
-        while (frame.busy) {
-            check(wakes.tryAcquire(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) { "no wake came after $action" }
+        await { !frame.busy }
+    }
+
+    /** Polls at each wake until [condition] holds. */
+    fun await(condition: () -> Boolean) {
+        while (!condition()) {
+            check(wakes.tryAcquire(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) { "no wake came" }
             frame = core.dispatch(Action.Poll, now)
         }
     }

@@ -7,6 +7,7 @@ import app.millstone.view.Frame
 import app.millstone.view.GameKind
 import app.millstone.view.Keystroke
 import app.millstone.view.Opponent
+import app.millstone.view.Screen
 import java.io.File
 import kotlin.io.path.createTempDirectory
 
@@ -25,7 +26,7 @@ private class Evening(private val folder: File, private val language: String) {
         Driver(folder, language).use { core ->
             core.scene("home-first")
             core.scene("history-empty", Action.OpenHistory)
-            for (part in listOf(::lesson, ::dara, ::morris, ::wideBoard, ::studies, ::elsewhere)) {
+            for (part in listOf(::lesson, ::dara, ::morris, ::wideBoard, ::studies, ::elsewhere, ::online)) {
                 while (core.frame.back.enabled) core.send(Action.Back)
                 part(core)
             }
@@ -67,7 +68,7 @@ private class Evening(private val folder: File, private val language: String) {
         play(after)
         scene("morris-ending")
         send(Action.Review)
-        scene("review", frame.review.turns.first { it.mark != null }.action)
+        scene("review", frame.review.turns.last { it.mark != null }.action)
     }
 
     private fun wideBoard(core: Driver) = with(core) {
@@ -90,6 +91,21 @@ private class Evening(private val folder: File, private val language: String) {
         scene("history", Action.OpenHistory)
         scene("import", Action.Back, Action.OpenImport, Action.Pasted("1. e4 e5 2. Nf3 Nc6"), Action.ReadRecord)
         scene("settings", Action.Back, Action.OpenPreferences)
+    }
+
+    private fun online(core: Driver) = RoomServer(folder.resolve("server").apply { mkdir() }).use { server ->
+        core.scene("online", Action.OpenOnline)
+        core.send(Action.Back)
+        val link = core.host(server)
+        core.scene("online-waiting")
+        Driver(folder.resolve("friend"), language).use { friend ->
+            friend.scene("online-invited", Action.OpenLink(link))
+            friend.send(Action.Confirm)
+            friend.await { friend.frame.top is Screen.Play }
+            friend.send(Action.OfferDraw)
+            core.await { core.frame.play.prompts.any() }
+            core.scene("online-offer")
+        }
     }
 
     private fun Driver.scene(name: String, vararg actions: Action) {

@@ -52,10 +52,10 @@ internal fun Ground(plan: Plan, modifier: Modifier) {
     )
 }
 
-private fun DrawScope.drawShadow() = repeat(12) { layer ->
-    val spread = size.width * 0.0018f * (layer - 5)
+private fun DrawScope.drawShadow() = repeat(8) { layer ->
+    val spread = size.width * 0.0026f * (layer - 3)
     drawRoundRect(
-        Color(0x083A1C06),
+        Color(0x0D2E1E0A),
         Offset(-spread, size.width * 0.02f - spread),
         Size(size.width + 2 * spread, size.height + 2 * spread - size.width * 0.008f),
         CornerRadius(size.width * 0.05f + spread),

@@ -33,8 +33,8 @@ internal fun Modifier.pointing(plan: Plan, send: Send, onCarry: (Offset?) -> Uni
 private suspend fun PointerInputScope.followPresses(plan: Plan, send: Send, onCarry: (Offset?) -> Unit) =
     awaitEachGesture {
         val down = awaitFirstDown()
-        var over: Int? = plan.nearest(spot(down)) ?: return@awaitEachGesture
-        over?.let { send(Action.Press(it)) }
+        var over = plan.nearest(spot(down))
+        send(Action.Press(over ?: return@awaitEachGesture))
         var released: Int? = null
         var carrying = false
         try {

@@ -3,6 +3,7 @@ package app.millstone.ui.parts
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.BoxWithConstraintsScope
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.ColumnScope
 import androidx.compose.foundation.layout.IntrinsicSize
@@ -17,7 +18,6 @@ import androidx.compose.foundation.layout.wrapContentWidth
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.layout.Layout
-import androidx.compose.ui.layout.Measurable
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.unit.Constraints
 import androidx.compose.ui.unit.Dp
@@ -28,27 +28,30 @@ import androidx.compose.ui.unit.dp
 internal fun EvenRows(modifier: Modifier = Modifier, gap: Dp = 8.dp, content: @Composable () -> Unit) {
     Layout(content, modifier) { children, constraints ->
         val space = gap.roundToPx()
-        val wanted = children.associateWith { it.maxIntrinsicWidth(Constraints.Infinity) }
-        fun widthOf(row: List<Measurable>) = row.sumOf { wanted.getValue(it) + space } - space
-        val width = if (constraints.hasBoundedWidth) constraints.maxWidth else widthOf(children)
-        val rows = (1..children.size)
-            .map { count -> children.chunked((children.size + count - 1) / count) }
-            .firstOrNull { rows -> rows.all { it.size == 1 || widthOf(it) <= width } }
-            .orEmpty()
-            .map { row ->
-                val equal = (width + space) / row.size - space
-                val spare = (width - widthOf(row)) / row.size
-                val allFitEqually = row.all { wanted.getValue(it) <= equal }
-                row.map {
-                    it.measure(Constraints.fixedWidth(if (allFitEqually) equal else wanted.getValue(it) + spare))
-                }
-            }
+        val wanted = children.map { it.maxIntrinsicWidth(Constraints.Infinity) }
+        val width = if (constraints.hasBoundedWidth) constraints.maxWidth else wanted.sumOf { it + space }
+        val widths = deal(wanted, width, space)
+        val waiting = children.iterator()
+        val rows = widths.map { row -> row.map { waiting.next().measure(Constraints.fixedWidth(it)) } }
         val tops = rows.runningFold(0) { top, row -> top + row.maxOf { it.height } + space }
         layout(width, (tops.last() - space).coerceAtLeast(0)) {
             for ((row, top) in rows.zip(tops)) {
-                row.fold(0) { left, child -> (left + child.width + space).also { child.placeRelative(left, top) } }
+                val lefts = row.runningFold(0) { left, child -> left + child.width + space }
+                for ((child, left) in row.zip(lefts)) child.placeRelative(left, top)
             }
         }
+    }
+}
+
+/** The widths, row by row: equal if all fit that way, or else what each child [wanted] and a share of the rest. */
+private fun deal(wanted: List<Int>, width: Int, space: Int): List<List<Int>> {
+    fun spare(row: List<Int>) = width + space - row.sumOf { it + space }
+    val rows = (1..wanted.size)
+        .map { count -> wanted.chunked((wanted.size + count - 1) / count) }
+        .find { rows -> rows.all { it.size == 1 || spare(it) >= 0 } }
+    return rows.orEmpty().map { row ->
+        val equal = (width + space) / row.size - space
+        row.map { if (row.max() <= equal) equal else it + spare(row) / row.size }
     }
 }
 
@@ -62,12 +65,9 @@ internal fun <T> Grid(items: List<T>, narrowest: Dp, most: Int, gap: Dp = 12.dp,
         Column(verticalArrangement = Arrangement.spacedBy(gap)) {
             for (row in items.chunked(columns)) {
                 Row(Modifier.height(IntrinsicSize.Max), Arrangement.spacedBy(gap)) {
-                    for (item in row) {
-                        Box(Modifier.weight(1f).fillMaxHeight(), propagateMinConstraints = true) {
-                            cell(item)
-                        }
-                    }
-                    repeat(columns - row.size) { Spacer(Modifier.weight(1f)) }
+                    val share = Modifier.weight(1f).fillMaxHeight()
+                    for (item in row) Box(share, propagateMinConstraints = true) { cell(item) }
+                    repeat(columns - row.size) { Spacer(share) }
                 }
             }
         }
@@ -83,3 +83,6 @@ internal fun Page(modifier: Modifier = Modifier, widest: Dp = 720.dp, content: @
         content = content,
     )
 }
+
+/** Whether a board does better beside the rest of a screen than above it. */
+internal val BoxWithConstraintsScope.isLandscape get() = maxWidth > maxHeight * 1.15f

@@ -86,9 +86,9 @@ internal fun Trouble(text: String, modifier: Modifier = Modifier) =
 
 @Composable
 private fun Callout(picture: ImageVector, text: String, fill: Color, ink: Color, modifier: Modifier) {
+    val shape = shapes.small
     Row(
-        modifier.fillMaxWidth().background(fill, shapes.small).padding(12.dp, 8.dp).semantics(mergeDescendants = true) {
-        },
+        modifier.semantics(mergeDescendants = true) {}.fillMaxWidth().background(fill, shape).padding(12.dp, 8.dp),
         Arrangement.spacedBy(10.dp),
     ) {
         Icon(picture, null, Modifier.size(20.dp, typography.bodyMedium.lineSpace), ink)

@@ -62,7 +62,7 @@ private fun GameInvitation(game: GameCard, poster: Boolean, send: Send) = Materi
                     OneLine(game.title, typography.headlineMedium, Modifier.semantics(true) { heading() })
                     Aside(game.blurb)
                 }
-                if (!poster) picture(Modifier.weight(0.85f).padding(start = 20.dp, top = 6.dp, bottom = 6.dp))
+                if (!poster) picture(Modifier.weight(0.85f).padding(18.dp, 6.dp, 4.dp, 8.dp))
             }
             CommandRows(game.commands, send)
         }

@@ -31,6 +31,7 @@ import app.millstone.ui.parts.CommandRow
 import app.millstone.ui.parts.CommandRows
 import app.millstone.ui.parts.Heading
 import app.millstone.ui.parts.OneLine
+import app.millstone.ui.parts.Seats
 import app.millstone.ui.parts.Table
 import app.millstone.ui.parts.ToolBar
 import app.millstone.ui.parts.TopBar
@@ -43,8 +44,7 @@ import app.millstone.view.PlayScreen
 @Composable
 internal fun PlayPage(play: PlayScreen, chrome: Chrome, send: Send) = Table(
     aspect = play.board.aspect,
-    seats = play.far to play.near,
-    style = play.board.style,
+    seats = Seats(play.far, play.near, play.board.style),
     bar = { TopBar(play.title, chrome, send, play.subtitle, play.menu) },
     board = {
         Box {
@@ -59,10 +59,12 @@ internal fun PlayPage(play: PlayScreen, chrome: Chrome, send: Send) = Table(
         // New words start at the top, where the most urgent are.
         val scroll = remember(play.status, play.ending) { ScrollState(0) }
         Column(Modifier.weight(1f).fillMaxWidth().scrolling(scroll), gap) {
-            play.ending?.let { EndingCard(it, send) } ?: StatusLines(play.status, play.badges, roomy)
+            play.ending?.let { EndingCard(it, play.badges, send) } ?: StatusLines(play.status, play.badges, roomy)
             Advice(play.coaching)
         }
-        if (roomy) CommandRows(play.prompts, send) else CommandRow(play.prompts, send)
+        // A small board has room for only the first of its curtain's buttons.
+        val prompts = play.prompts + play.curtain?.commands.orEmpty().drop(1)
+        if (roomy) CommandRows(prompts, send) else CommandRow(prompts, send)
     }
 }
 
@@ -84,7 +86,8 @@ private fun CurtainCard(curtain: Curtain, send: Send, modifier: Modifier) = Box(
                 }
                 Text(curtain.detail, color = colorScheme.onSurfaceVariant, style = typography.bodyMedium + centred)
             }
-            if (largeText) CommandRow(curtain.commands, send) else CommandRows(curtain.commands, send)
+            val first = curtain.commands.take(1)
+            if (largeText) CommandRow(first, send) else CommandRows(first, send)
         }
     }
 }

@@ -70,7 +70,7 @@ private fun BadgeLine(badge: Badge) = Row(Modifier, Arrangement.spacedBy(4.dp), 
 
 /** Who won and why, and what to do next. */
 @Composable
-internal fun EndingCard(ending: Ending, send: Send) {
+internal fun EndingCard(ending: Ending, badges: List<Badge>, send: Send) {
     Column(Modifier.padding(horizontal = 4.dp).semantics(mergeDescendants = true) { heading() }) {
         Row(Modifier, Arrangement.spacedBy(10.dp), Alignment.CenterVertically) {
             Text(ending.title, Modifier.weight(1f), ending.mood.ink, style = typography.titleLarge)
@@ -79,6 +79,7 @@ internal fun EndingCard(ending: Ending, send: Send) {
         Aside(ending.detail)
     }
     CommandRows(ending.commands, send)
+    FlowRow(Modifier.padding(horizontal = 4.dp), Arrangement.spacedBy(12.dp)) { for (badge in badges) BadgeLine(badge) }
 }
 
 internal val Mood.ink: Color

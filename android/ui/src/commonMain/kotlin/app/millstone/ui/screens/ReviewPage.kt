@@ -52,7 +52,6 @@ import app.millstone.view.TurnMark
 internal fun ReviewPage(review: ReviewScreen, chrome: Chrome, send: Send) = Table(
     aspect = review.board.aspect,
     seats = null,
-    style = review.board.style,
     bar = { TopBar(review.title, chrome, send, review.subtitle, review.menu) },
     board = { Board(review.board, send) },
     foot = {
@@ -102,11 +101,8 @@ private fun TurnList(turns: List<ReviewedTurn>, rows: Int, send: Send) {
                 Arrangement.spacedBy(6.dp),
                 Alignment.CenterVertically,
             ) {
-                Box(
-                    Modifier.size(
-                        11.dp,
-                    ).border(1.dp, colorScheme.outline, CircleShape).background(turn.side.tone, CircleShape),
-                )
+                val rim = Modifier.size(11.dp).border(1.dp, colorScheme.outline, CircleShape)
+                Box(rim.background(turn.side.tone, CircleShape))
                 val ink = if (turn.shown) colorScheme.onSecondary else turn.mark?.ink ?: colorScheme.onSurface
                 Text(turn.text, color = ink, style = typography.labelLarge)
             }
