@@ -36,8 +36,9 @@ targets:
         # Xcode would declare a second Color.linen.
         ASSETCATALOG_COMPILER_GENERATE_ASSET_SYMBOLS: "NO"
         TARGETED_DEVICE_FAMILY: "1,2"
-        SWIFT_VERSION: "6.0"
-        # SwiftUI may call a ForEach's closure on its rendering thread, where Swift 6's run-time check traps.
-        OTHER_SWIFT_FLAGS: $(inherited) -Xfrontend -disable-dynamic-actor-isolation
+        # Swift 6's checks, as warnings: each SDK marks isolation a little differently, and in Swift 6
+        # mode a closure traps if SwiftUI calls it on its rendering thread.
+        SWIFT_VERSION: "5.0"
+        SWIFT_STRICT_CONCURRENCY: complete
         ROOM_SERVER: ${MILLSTONE_SERVER}
         LINK_HOST: ${MILLSTONE_LINK_HOST}

@@ -10,8 +10,9 @@ let package = Package(
         .library(name: "MillstoneKit", type: .static, targets: ["MillstoneCore", "MillstoneKit"])
     ],
     targets: [
-        .systemLibrary(name: "millstone_coreFFI", path: "Generated/millstone_coreFFI"),
-        .systemLibrary(name: "millstone_viewFFI", path: "Generated/millstone_viewFFI"),
+        // C targets, because Xcode can fail to find the system library targets of a local package.
+        .target(name: "millstone_coreFFI", path: "Generated/millstone_coreFFI"),
+        .target(name: "millstone_viewFFI", path: "Generated/millstone_viewFFI"),
         .target(
             name: "MillstoneCore",
             dependencies: ["millstone_coreFFI", "millstone_viewFFI"],

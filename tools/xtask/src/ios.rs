@@ -11,6 +11,9 @@ const SIMULATORS: [&str; 2] = ["aarch64-apple-ios-sim", "x86_64-apple-ios"];
 /// The oldest iOS that the app runs on, as in ios/project.yml and Package.swift.
 const OLDEST_IOS: u32 = 17;
 
+/// The oldest Xcode whose SDK has all that the app uses.
+const OLDEST_XCODE: u32 = 26;
+
 const APP: &str = "target/ios/build/Build/Products/Release-iphonesimulator/Millstone.app";
 
 #[derive(clap::Args)]
@@ -22,41 +25,66 @@ pub struct Ios {
 
 impl Ios {
     pub fn run(self, sh: &Shell) -> Result<()> {
-        let bundle_id = build(sh)?;
+        let xcode = Xcode::find(sh)?;
+        let bundle_id = xcode.build(sh)?;
         println!("The app for the simulator is {APP}");
         println!("For an iPhone or an iPad, open ios/Millstone.xcodeproj");
-        if self.run {
-            let devices = cmd!(sh, "xcrun simctl list devices available").read()?;
-            let iphone = newest_iphone(&devices)
-                .context("no simulated iPhone: run `xcodebuild -downloadPlatform iOS`")?;
-            cmd!(sh, "xcrun simctl bootstatus {iphone} -b").run()?;
-            cmd!(sh, "xcrun simctl install {iphone} {APP}").run()?;
-            cmd!(sh, "xcrun simctl launch {iphone} {bundle_id}").run()?;
-            cmd!(sh, "open -a Simulator").run()?;
-        }
-        Ok(())
+        if self.run { xcode.launch(sh, &bundle_id) } else { Ok(()) }
     }
 }
 
-/// Builds the app and returns its bundle identifier. The Rust library is linked into the app's
-/// own executable, so there is no app without it.
-pub fn build(sh: &Shell) -> Result<String> {
-    let sdk = cmd!(sh, "xcrun --sdk iphonesimulator --show-sdk-path").quiet().ignore_stderr();
-    sdk.read().ok().context(
-        "no Xcode: on a Mac, install Xcode 26 from the App Store, open it once to add iOS, and \
-         run `sudo xcode-select --switch /Applications/Xcode.app`",
-    )?;
-    ensure!(machine::has("xcodegen"), "no XcodeGen: run `brew install xcodegen`");
+/// An Xcode that has beside it all else that the build needs.
+pub struct Xcode {
+    version: u32,
+    /// The identifier of a simulated iPhone.
+    iphone: String,
+}
 
-    swift::generate_bindings(sh)?;
-    build_xcframework(sh)?;
-    let bundle_id = generate_project(sh)?;
-    sh.remove_path(APP)?;
-    cmd!(sh, "xcodebuild build -quiet -project ios/Millstone.xcodeproj -scheme Millstone")
-        .args(["-configuration", "Release", "-destination", "generic/platform=iOS Simulator"])
-        .args(["-derivedDataPath", "target/ios/build"])
-        .run()?;
-    Ok(bundle_id)
+impl Xcode {
+    /// Says what to install, if anything is missing, before minutes go into building.
+    pub fn find(sh: &Shell) -> Result<Self> {
+        let sdk = cmd!(sh, "xcrun --sdk iphonesimulator --show-sdk-version").quiet();
+        let version = sdk.ignore_stderr().read().ok().as_deref().and_then(major_version);
+        let version = version.filter(|&version| version >= OLDEST_XCODE).with_context(|| {
+            format!(
+                "no Xcode {OLDEST_XCODE} or later: on a Mac, install it from the App Store, open \
+                 it once to add iOS, and run `sudo xcode-select --switch /Applications/Xcode.app`"
+            )
+        })?;
+        ensure!(machine::has("xcodegen"), "no XcodeGen: run `brew install xcodegen`");
+        ensure!(machine::has("rustup"), "no rustup to add the iOS targets: see https://rustup.rs");
+        let devices = cmd!(sh, "xcrun simctl list devices available").quiet().read()?;
+        let iphone = newest_iphone(&devices)
+            .context("no simulated iPhone: run `xcodebuild -downloadPlatform iOS`")?;
+        Ok(Self { version, iphone: iphone.into() })
+    }
+
+    /// Builds the app and returns its bundle identifier. The Rust library is linked into the app's
+    /// own executable, so there is no app without it.
+    pub fn build(&self, sh: &Shell) -> Result<String> {
+        swift::generate_bindings(sh)?;
+        build_xcframework(sh)?;
+        let bundle_id = generate_project(sh)?;
+        sh.remove_path(APP)?;
+        cmd!(sh, "xcodebuild build -quiet -project ios/Millstone.xcodeproj -scheme Millstone")
+            .args(["-configuration", "Release", "-destination", "generic/platform=iOS Simulator"])
+            .args(["-derivedDataPath", "target/ios/build"])
+            .run()?;
+        Ok(bundle_id)
+    }
+
+    fn launch(&self, sh: &Shell, bundle_id: &str) -> Result<()> {
+        let iphone = &self.iphone;
+        cmd!(sh, "xcrun simctl bootstatus {iphone} -b").run()?;
+        cmd!(sh, "xcrun simctl install {iphone} {APP}").run()?;
+        cmd!(sh, "xcrun simctl launch {iphone} {bundle_id}").run()?;
+        // Xcode 27 has Device Hub in place of Simulator.
+        let window = match self.version {
+            ..27 => cmd!(sh, "open -a Simulator"),
+            27.. => cmd!(sh, "open -b com.apple.dt.Devices devices://manage/select?id={iphone}"),
+        };
+        Ok(window.run()?)
+    }
 }
 
 fn build_xcframework(sh: &Shell) -> Result<()> {
@@ -65,6 +93,8 @@ fn build_xcframework(sh: &Shell) -> Result<()> {
         cmd!(sh, "cargo rustc --package millstone-bindings --lib --crate-type staticlib")
             .args(["--release", "--target-dir", "target", "--target", target])
             .env("IPHONEOS_DEPLOYMENT_TARGET", format!("{OLDEST_IOS}.0"))
+            // macOS 27 refuses to load a procedural macro that Rust 1.93 has stripped.
+            .env("CARGO_PROFILE_RELEASE_BUILD_OVERRIDE_STRIP", "none")
             .run()?;
         Ok(format!("target/{target}/release/libmillstone_core.a"))
     };
@@ -99,13 +129,17 @@ const LINKS: &str = "Links.entitlements";
 /// The identifier of an iPhone with the newest iOS in `simctl`'s list of devices.
 fn newest_iphone(devices: &str) -> Option<&str> {
     let iphones = devices.split("\n-- ").filter_map(|runtime| {
-        let version: u32 = runtime.strip_prefix("iOS ")?.split('.').next()?.parse().ok()?;
+        let version = major_version(runtime.strip_prefix("iOS ")?)?;
         let iphone = runtime.lines().find(|line| line.trim_start().starts_with("iPhone"))?;
         // A name may have brackets of its own; the identifier and the state come last.
         let identifier = iphone.rsplit('(').nth(1)?.split(')').next()?;
         (version >= OLDEST_IOS).then_some((version, identifier))
     });
     iphones.max().map(|(_, identifier)| identifier)
+}
+
+fn major_version(text: &str) -> Option<u32> {
+    text.split('.').next()?.parse().ok()
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use xshell::Shell;
 
-use crate::ios;
+use crate::ios::Xcode;
 use crate::swift::{self, NAMESPACES, PACKAGE, Swift};
 
 pub fn run(sh: &Shell) -> Result<()> {
@@ -27,7 +27,11 @@ pub fn run(sh: &Shell) -> Result<()> {
     let test = swift.command("swift").args(["test", "--package-path", PACKAGE]);
     test.args(linker.iter().flat_map(|flag| ["-Xlinker", flag])).run()?;
 
-    if cfg!(target_os = "macos") { ios::build(sh).map(drop) } else { check_screens(sh, &swift) }
+    if cfg!(target_os = "macos") {
+        Xcode::find(sh)?.build(sh).map(drop)
+    } else {
+        check_screens(sh, &swift)
+    }
 }
 
 /// Compiles ios/App as far as SIL, which finds the faults of types, initialisation and concurrency.
@@ -46,7 +50,7 @@ fn check_screens(sh: &Shell, swift: &Swift) -> Result<()> {
         }
         sh.write_file(format!("{stand_in}/{module}.swiftinterface"), interface)?;
     }
-    let c_modules = NAMESPACES.map(|namespace| format!("-I{PACKAGE}/Generated/{namespace}FFI"));
+    let c_modules = NAMESPACES.map(|name| format!("-I{PACKAGE}/Generated/{name}FFI/include"));
     let compile = swift
         .command("swiftc")
         .args(["-emit-sil", "-o", "/dev/null", "-whole-module-optimization", "-parse-as-library"])

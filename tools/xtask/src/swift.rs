@@ -80,10 +80,12 @@ pub fn generate_bindings(sh: &Shell) -> Result<PathBuf> {
         let module = format!("{namespace}FFI");
         let (swift, header) = (format!("{namespace}.swift"), format!("{module}.h"));
         update(format!("MillstoneCore/{swift}"), sh.read_file(fresh.join(&swift))?)?;
-        update(format!("{module}/{header}"), sh.read_file(fresh.join(&header))?)?;
+        update(format!("{module}/include/{header}"), sh.read_file(fresh.join(&header))?)?;
+        // Xcode links an object file for each C target, so each needs a source file.
+        update(format!("{module}/{module}.c"), format!("#include \"{header}\"\n"))?;
         // UniFFI's own module map names modules that only Apple's systems have.
         let map = format!("module {module} {{\n    header \"{header}\"\n    export *\n}}\n");
-        update(format!("{module}/module.modulemap"), map)?;
+        update(format!("{module}/include/module.modulemap"), map)?;
     }
     Ok(library)
 }
