@@ -34,12 +34,14 @@ struct OneOf: View {
 /// A text field. It does its own editing, and takes the core's text only when that differs.
 struct Typed: View {
     let entry: Entry
-    let text: String
     let placeholder: String
     let multiline: Bool
     let submit: Action?
     @Environment(Store.self) private var store
     @State private var draft = ""
+
+    /// Read from the store, since a list may hand a row its new values only after the row has redrawn itself.
+    private var text: String { store.frame.text(of: entry) ?? draft }
 
     var body: some View {
         field

@@ -59,9 +59,9 @@ private struct FieldRow: View {
                     slider(minutes: minutes, most: most).accessibilityLabel(label).accessibilityValue(reading)
                     GlyphButton(command: more)
                 }
-            case .typed(let entry, let label, let text, let placeholder, let multiline, let problem, let submit):
+            case .typed(let entry, let label, _, let placeholder, let multiline, let problem, let submit):
                 Aside(label).accessibilityHidden(true)
-                Typed(entry: entry, text: text, placeholder: placeholder, multiline: multiline, submit: submit)
+                Typed(entry: entry, placeholder: placeholder, multiline: multiline, submit: submit)
                     .id(entry)
                     .accessibilityLabel(label)
                 if let problem { Trouble(text: problem) }

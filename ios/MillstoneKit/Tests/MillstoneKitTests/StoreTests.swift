@@ -40,6 +40,14 @@ final class StoreTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(review.turns.count, 2)
     }
 
+    @MainActor func testAFieldsTextIsInTheFrameAsSoonAsItIsTyped() async throws {
+        let player = try Player()
+        try await player.act(.openOnline)
+        player.store.send(.edit(entry: .roomCode, text: "abc"))
+        player.store.send(.edit(entry: .server, text: "rooms"))
+        XCTAssertEqual([.roomCode, .server, .record].map(player.store.frame.text), ["abc", "rooms", nil])
+    }
+
     @MainActor func testAScreenThatIsSlidingAwayKeepsItsContents() async throws {
         let player = try Player()
         try await player.press("Studies", "1")
