@@ -119,6 +119,7 @@ struct TileButton: View {
                     Text(tile.command.label).font(.heading(.headline)).foregroundStyle(Color.soot)
                     Aside(tile.detail)
                 }
+                .multilineTextAlignment(.leading)
                 .frame(maxWidth: .infinity, alignment: .leading)
                 Image(systemName: Glyph.next.symbol).foregroundStyle(Color.rule).accessibilityHidden(true)
             }

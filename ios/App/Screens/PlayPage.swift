@@ -4,13 +4,13 @@ import SwiftUI
 /// A match, a study, a lesson or an online room.
 struct PlayPage: View {
     let play: PlayScreen
+    @Environment(\.dynamicTypeSize) private var textSize
 
     var body: some View {
         TableTop(board: play.board, seats: (play.far, play.near), curtain: play.curtain) {
             VStack(spacing: 6) {
-                // New words start at the top, where the most urgent are.
-                ScrollView { words }.scrollBounceBehavior(.basedOnSize).id(play.status)
-                CommandRows(commands: play.prompts)
+                scrollingWords
+                if !promptsScroll { CommandRows(commands: play.prompts) }
                 HStack(spacing: 0) {
                     Each(play.tools) { Tool(command: $0) }
                 }
@@ -19,19 +19,40 @@ struct PlayPage: View {
         .modifier(TableBar(title: play.title, subtitle: play.subtitle, menu: play.menu))
     }
 
+    /// Very large buttons would otherwise leave the words no room, and push the tools off the screen.
+    private var promptsScroll: Bool { textSize.isAccessibilitySize }
+
+    /// New words bring the most urgent into sight. The view itself stays, so VoiceOver keeps its place.
+    private var scrollingWords: some View {
+        ScrollViewReader { scroll in
+            ScrollView { words }
+                .scrollBounceBehavior(.basedOnSize)
+                .scrollIndicatorsFlash(trigger: play.status)
+                .onChange(of: play.status) { scroll.scrollTo(play.urgentLine) }
+        }
+    }
+
     private var words: some View {
         VStack(alignment: .leading, spacing: 6) {
             if let ending = play.ending {
                 EndingCard(ending: ending)
                 Facts(phase: nil, badges: play.badges)
             } else {
-                Facts(phase: play.status.phase, badges: play.badges)
+                Facts(phase: play.status.phase, badges: play.badges).id(Line.first)
                 StatusLines(status: play.status)
             }
             Advice(sentences: play.coaching)
+            if promptsScroll { CommandRows(commands: play.prompts) }
         }
         .frame(maxWidth: .infinity, alignment: .leading)
     }
+}
+
+/// The lines that the words can be scrolled to.
+private enum Line { case first, warning }
+
+extension PlayScreen {
+    fileprivate var urgentLine: Line { ending == nil && status.warning != nil ? .warning : .first }
 }
 
 /// The phase and the badges, in one line where they fit.
@@ -62,7 +83,7 @@ private struct StatusLines: View {
             Heading(status.headline, .headline)
             if status.thinking { ProgressView().controlSize(.small).accessibilityHidden(true) }
         }
-        if let warning = status.warning { Trouble(text: warning) }
+        if let warning = status.warning { Trouble(text: warning).id(Line.warning) }
         if let latest = status.latest { Aside(latest) }
     }
 }
@@ -76,6 +97,7 @@ private struct EndingCard: View {
             Heading(ending.title, .title3).foregroundStyle(ending.mood.color)
             if let stars = ending.stars { Stars(earned: stars).font(.title3) }
         }
+        .id(Line.first)
         Aside(ending.detail)
         CommandRows(commands: ending.commands)
     }
