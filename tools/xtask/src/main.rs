@@ -20,6 +20,7 @@ mod test;
 mod workflow;
 
 use std::path::Path;
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
@@ -51,8 +52,15 @@ enum Job {
     Sounds,
 }
 
-fn main() -> Result<()> {
-    let job = Job::parse();
+fn main() -> ExitCode {
+    if let Err(error) = run(Job::parse()) {
+        eprintln!("xtask: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run(job: Job) -> Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(root());
     match job {
