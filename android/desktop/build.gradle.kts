@@ -39,20 +39,16 @@ application {
     applicationDefaultJvmArgs = listOf("--enable-native-access=ALL-UNNAMED")
 }
 
-val target = rootDir.resolveSibling("target")
-
-val appFiles by tasks.registering(Sync::class) {
-    from(tasks.jar, configurations.runtimeClasspath)
+tasks.register<Jar>("dist") {
+    description = "Packs the app, its dependencies and the release library into one runnable JAR."
+    val target = rootDir.resolveSibling("target")
+    val dependencies = configurations.runtimeClasspath
+    dependsOn(dependencies)
+    from(sourceSets.main.get().output, dependencies.map { jars -> jars.map(::zipTree) })
+    // JNA looks for it at the top of the class path.
     from(target.resolve("release").resolve(System.mapLibraryName("millstone_core")))
-    into(layout.buildDirectory.dir("appFiles"))
-}
-
-tasks.register<Exec>("appImage") {
-    description = "Packs the app, the release library and a Java runtime into target/dist/."
-    dependsOn(appFiles)
-    executable(File(System.getProperty("java.home"), "bin/jpackage"))
-    args("--type", "app-image", "--name", "Millstone", "--dest", target.resolve("dist"))
-    args("--input", appFiles.get().destinationDir, "--main-jar", tasks.jar.get().archiveFileName.get())
-    args("--main-class", application.mainClass.get(), "--add-modules", "java.desktop,java.logging,jdk.unsupported")
-    args("--java-options", "--enable-native-access=ALL-UNNAMED -Djna.library.path=\$APPDIR")
+    manifest.attributes("Main-Class" to application.mainClass, "Enable-Native-Access" to "ALL-UNNAMED")
+    duplicatesStrategy = DuplicatesStrategy.EXCLUDE
+    destinationDirectory = target.resolve("dist")
+    archiveFileName = "millstone-$os-$arch.jar"
 }

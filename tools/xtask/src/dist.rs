@@ -1,4 +1,4 @@
-//! `cargo xtask dist`: the desktop app for this system, with nothing else to install.
+//! `cargo xtask dist`: the desktop app for this system, as one file that Java runs.
 
 use anyhow::Result;
 use xshell::Shell;
@@ -9,7 +9,7 @@ use crate::library::{self, Profile};
 pub fn run(sh: &Shell) -> Result<()> {
     library::build_for_kotlin(sh, Profile::Release)?;
     sh.remove_path("target/dist")?;
-    Gradle::find(sh)?.run(&[":desktop:appImage"])?;
-    println!("The app is in target/dist/");
+    Gradle::find(sh)?.run(&[":desktop:dist"])?;
+    println!("The app is in target/dist/. Start it with `java -jar`, on Java 17 or later.");
     Ok(())
 }

@@ -46,7 +46,7 @@ enum Job {
     Soak(soak::Soak),
     /// Fuzz each parser for a while
     Fuzz(fuzz::Fuzz),
-    /// Package the desktop app with its own Java runtime in target/dist/
+    /// Package the desktop app as one JAR in target/dist/
     Dist,
     /// Synthesise assets/sounds/
     Sounds,

@@ -8,9 +8,8 @@ import com.github.ajalt.clikt.core.main
 import com.github.ajalt.clikt.parameters.options.default
 import com.github.ajalt.clikt.parameters.options.option
 import java.util.Locale
-import kotlin.system.exitProcess
 
-fun main(args: Array<String>) = Millstone().context { exitProcess = { exitProcess(it) } }.main(args)
+fun main(args: Array<String>) = Millstone().context { exitProcess = System::exit }.main(args)
 
 private class Millstone : CoreCliktCommand("millstone") {
     private val data by option(metavar = "DIR", help = "The folder that holds the saves")
