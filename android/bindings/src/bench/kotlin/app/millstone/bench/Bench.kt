@@ -10,9 +10,11 @@ import app.millstone.view.Moment
 import app.millstone.view.Opponent
 import app.millstone.view.Screen
 import java.io.File
+import java.lang.management.ManagementFactory
 import kotlin.io.path.createTempDirectory
 import kotlin.random.Random
 import kotlin.time.Duration
+import kotlin.time.Duration.Companion.nanoseconds
 import kotlin.time.DurationUnit
 import kotlin.time.measureTime
 import kotlin.time.measureTimedValue
@@ -32,19 +34,18 @@ fun main() {
         }
         core.flush()
     }
-    report(
-        "A start on those saves",
-        List(STARTS) {
-            measureTimedValue { open(folder) }.also { it.value.close() }.duration
-        },
-    )
+    val starts = List(STARTS) {
+        lateinit var started: Core
+        cost { started = open(folder) }.also { started.close() }
+    }
+    report("A start on those saves", starts)
     folder.deleteRecursively()
 }
 
 private fun open(folder: File) = Core(Launch(folder.path, listOf("en"), seed = 1), Sleeper).apply { send(Action.Poll) }
 
 /** Two players tap at random, game after game. */
-private fun play(core: Core, game: GameKind): List<Duration> {
+private fun play(core: Core, game: GameKind): List<Cost> {
     val random = Random(1)
     var frame = core.send(Action.Poll)
     while (frame.back.enabled) frame = core.send(Action.Back)
@@ -59,14 +60,24 @@ private fun play(core: Core, game: GameKind): List<Duration> {
             play.prompts.any { it.action == Action.Pass } -> Action.Pass
             else -> Action.Tap(random.nextInt(play.board.points.size))
         }
-        measureTime { frame = core.send(action) }
+        cost { frame = core.send(action) }
     }.also { check(frame.screens.last() is Screen.Play) { "the games did not start" } }
 }
 
-private fun report(what: String, times: List<Duration>) {
-    val sorted = times.sorted()
-    fun percentile(rank: Int) = sorted[(sorted.size - 1) * rank / 100].millis
-    println("$what: median ${percentile(50)}, 99th percentile ${percentile(99)}, over ${times.size}")
+/** On a busy machine the elapsed time includes other programs' turns on the processor, and the CPU time does not. */
+private class Cost(val elapsed: Duration, val cpu: Duration)
+
+private val threads = ManagementFactory.getThreadMXBean()
+
+private fun cost(work: () -> Unit): Cost {
+    val before = threads.currentThreadCpuTime
+    return Cost(measureTime(work), (threads.currentThreadCpuTime - before).nanoseconds)
+}
+
+private fun report(what: String, costs: List<Cost>) {
+    fun percentile(rank: Int, time: (Cost) -> Duration) = costs.map(time).sorted()[costs.lastIndex * rank / 100].millis
+    val elapsed = "median ${percentile(50, Cost::elapsed)}, 99th percentile ${percentile(99, Cost::elapsed)}"
+    println("$what: $elapsed (${percentile(99, Cost::cpu)} of CPU), over ${costs.size}")
 }
 
 private fun Core.send(action: Action) = dispatch(action, Moment(0, 0, 0))
