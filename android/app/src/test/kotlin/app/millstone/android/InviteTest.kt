@@ -38,8 +38,8 @@ class InviteTest : AppTest() {
     private fun joinThrough(open: (Intent) -> Unit) = RoomServer(folder.newFolder()).use { server ->
         Driver(folder.newFolder()).use { friend ->
             val link = Intent(Intent.ACTION_VIEW, friend.host(server).toUri()).addCategory(Intent.CATEGORY_BROWSABLE)
-            val handler = link.resolveActivity(RuntimeEnvironment.getApplication().packageManager)
-            assertEquals(MainActivity::class.java.name, handler?.className)
+            val handler = RuntimeEnvironment.getApplication().packageManager.resolveActivity(link, 0)
+            assertEquals(MainActivity::class.java.name, handler?.activityInfo?.name)
             open(link)
 
             // The app asks before it uses a server that it has not met.

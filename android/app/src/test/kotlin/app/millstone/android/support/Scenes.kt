@@ -43,6 +43,7 @@ private class Evening(private val folder: File, private val language: String) {
         repeat(5) { send(Action.Hint, Action.PlayHint) }
         scene("dara-placing")
         repeat(9) { send(Action.Hint, Action.PlayHint) }
+        scene("dara-sliding")
         scene("dara-hint", Action.Hint)
         play(frame.play.board.hint.first())
         scene("dara-selected")

@@ -14,8 +14,8 @@ internal fun DrawScope.drawMarksBelow(board: BoardView) {
     val pen = Pen(this, radius)
     for ((point, centre) in board.points.zip(centres(board))) {
         if (point.spotlit) {
-            drawHaze(Chalk.copy(alpha = 0.35f), radius * 1.6f, centre, solid = 0.7f)
-            pen.ring(centre, 1.22f, Chalk, width = 0.13f, dashes = 4)
+            drawHaze(Chalk.copy(alpha = 0.3f), radius * 1.35f, centre, solid = 0.7f)
+            pen.ring(centre, 1.2f, Chalk, width = 0.09f, dashes = 4)
         }
     }
 }

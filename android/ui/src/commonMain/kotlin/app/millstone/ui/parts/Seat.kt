@@ -42,7 +42,7 @@ import app.millstone.view.SideCard
 
 /** The height of every [Seat], whatever it says. */
 internal val seatHeight: Dp
-    @Composable get() = 12.dp + typography.titleSmall.lineSpace + typography.bodySmall.lineSpace
+    @Composable get() = 20.dp + typography.titleSmall.lineSpace + typography.labelSmall.lineSpace
 
 /**
  * One side's name, stones and clock. The side to move has a heavy border and a bright ground.
@@ -69,7 +69,7 @@ internal fun Seat(card: SideCard, style: BoardStyle, roomy: Boolean, modifier: M
             Emblem(style, card.side, 32.dp)
             Column(Modifier.weight(1f)) {
                 OneLine(card.name, typography.titleSmall)
-                if (card.detail != "") OneLine(card.detail, typography.bodySmall, color = colorScheme.onSurfaceVariant)
+                Detail(card, typography.bodySmall)
             }
             Tally(card, Modifier.weight(if (card.clock == null) 1.1f else 1.3f))
             card.clock?.let { Clock(it, typography.titleLarge) }
@@ -81,10 +81,16 @@ internal fun Seat(card: SideCard, style: BoardStyle, roomy: Boolean, modifier: M
                     if (card.clock == null || !largeText) OneLine(card.name, typography.titleSmall, Modifier.weight(1f))
                     card.clock?.let { Clock(it, typography.titleSmall) }
                 }
-                Tally(card, Modifier.widthIn(max = 170.dp))
+                Detail(card, typography.labelSmall)
+                Tally(card, Modifier.widthIn(max = 170.dp).height(11.dp))
             }
         }
     }
+}
+
+@Composable
+private fun Detail(card: SideCard, style: TextStyle) {
+    if (card.detail.isNotEmpty()) OneLine(card.detail, style, color = colorScheme.onSurfaceVariant)
 }
 
 /** A single stone on a scrap of its board, which shows up on a light screen and a dark one. */

@@ -60,7 +60,7 @@ internal fun Table(
                 val width = minOf(maxWidth - margin * 2, (maxHeight - seatRow - leastPanel) * aspect)
                 val tall = seats != null && maxHeight - width / aspect - seatRow * 2 > 150.dp * textScale
                 val gap = if (tall) margin + 4.dp else 8.dp
-                Column(Modifier.padding(top = gap - 6.dp), Arrangement.spacedBy(gap), Alignment.CenterHorizontally) {
+                Column(Modifier.padding(top = gap - 5.dp), Arrangement.spacedBy(gap), Alignment.CenterHorizontally) {
                     Seated(seats, rowEach = tall, inset) { Box(Modifier.width(maxOf(width, 120.dp))) { board() } }
                     Panel(inset.weight(1f), panel)
                 }

@@ -24,6 +24,7 @@ import androidx.compose.ui.unit.em
 import app.millstone.ui.Send
 import app.millstone.ui.parts.Aside
 import app.millstone.ui.parts.CommandRows
+import app.millstone.ui.parts.OneLine
 import app.millstone.ui.parts.Stars
 import app.millstone.ui.parts.Trouble
 import app.millstone.ui.parts.lineSpace
@@ -73,8 +74,8 @@ private fun BadgeLine(badge: Badge) = Row(Modifier, Arrangement.spacedBy(4.dp), 
 internal fun EndingCard(ending: Ending, badges: List<Badge>, send: Send) {
     Column(Modifier.padding(horizontal = 4.dp).semantics(mergeDescendants = true) { heading() }) {
         Row(Modifier, Arrangement.spacedBy(10.dp), Alignment.CenterVertically) {
-            Text(ending.title, Modifier.weight(1f), ending.mood.ink, style = typography.titleLarge)
-            ending.stars?.let { Stars(it, 26.dp) }
+            OneLine(ending.title, typography.titleLarge, Modifier.weight(1f), ending.mood.ink)
+            ending.stars?.let { Stars(it, 22.dp) }
         }
         Aside(ending.detail)
     }
