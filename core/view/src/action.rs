@@ -130,7 +130,7 @@ pub enum Action {
     JoinRoom,
     /// Returns to the room in which the player has a seat.
     ContinueRoom,
-    /// Gives up a room in which no game is on.
+    /// Gives up the seat in a room, and with it any game that is on.
     CloseRoom,
     /// Hands the room's invite to the share sheet.
     ShareInvite,

@@ -149,3 +149,19 @@ fn a_seat_saved_by_the_first_release_opens_and_goes_to_the_history_once_its_room
     player.act(Action::OpenHistory);
     assert_eq!(player.history().rows[0].title, "Unfinished");
 }
+
+#[test]
+fn a_room_whose_server_is_gone_for_good_can_be_left() {
+    let database = Database::sqlite();
+    let mut server = Server::on(&database);
+    let [mut ivory, _] = morris([server.address(), server.address()], &["d6"]);
+    server.kill();
+    ivory.until(is_reconnecting);
+    ivory.press("Leave room");
+    assert!(ivory.is_at_board(), "it asks first");
+    ivory.press("Leave room");
+    ivory.relaunch();
+    assert_eq!(ivory.find("Continue online"), None);
+    ivory.act(Action::OpenHistory);
+    assert_eq!(ivory.history().rows.len(), 1);
+}

@@ -175,11 +175,8 @@ impl Lobby {
             self.server = server.to_string();
         }
         self.remember(cx);
-        Visit::begin(
-            Booking { server, token: hello.token, room, unanswered: Vec::new() },
-            socket?,
-            cx,
-        )
+        let booking = Booking { server, token: hello.token, room, unanswered: Vec::new() };
+        Some(Visit::begin(booking, socket?, cx))
     }
 
     fn fail(&mut self, entry: Entry, problem: Problem, cx: &mut Context) {

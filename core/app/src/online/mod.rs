@@ -42,7 +42,7 @@ impl OnlinePage {
 
     /// The room in which the player has a seat.
     pub fn resumed(cx: &Context) -> OnlinePage {
-        let visit = cx.saves.seats.held.clone().and_then(Visit::resume);
+        let visit = cx.saves.seats.held.clone().map(Visit::resume);
         visit.map_or_else(|| OnlinePage::lobby(cx), OnlinePage::from)
     }
 }

@@ -28,22 +28,24 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn resume(booking: Booking) -> Option<Visit> {
+    pub fn resume(booking: Booking) -> Visit {
         let stopped = |old| ClockReading { running: None, ..old }.taken_at(Duration::ZERO);
-        Some(Visit {
-            game: game_of(&booking.room, &booking.unanswered)?,
-            clocks: booking.room.clocks.map(stopped),
+        let Booking { room, unanswered, .. } = &booking;
+        Visit {
+            // A damaged copy costs nothing, as the server is about to send the game.
+            game: game_of(room, unanswered).unwrap_or_else(|| Game::new(room.rules, room.first)),
+            clocks: room.clocks.map(stopped),
             table: Table::default(),
             is_connected: false,
             socket: None,
             booking,
-        })
+        }
     }
 
-    pub fn begin(booking: Booking, socket: Socket, cx: &mut Context) -> Option<Visit> {
-        let visit = Visit { socket: Some(socket), is_connected: true, ..Visit::resume(booking)? };
+    pub fn begin(booking: Booking, socket: Socket, cx: &mut Context) -> Visit {
+        let visit = Visit { socket: Some(socket), is_connected: true, ..Visit::resume(booking) };
         visit.save(cx);
-        Some(visit)
+        visit
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Next {
@@ -53,7 +55,7 @@ impl Visit {
         }
         match action {
             Action::Undo => _ = self.table.drop_draft(),
-            Action::CloseRoom if !self.booking.is_playing() => {
+            Action::CloseRoom => {
                 self.give_up_seat(cx);
                 return Next::Back;
             }

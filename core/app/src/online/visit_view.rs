@@ -42,21 +42,23 @@ impl Visit {
                 text.command("resign", Glyph::Resign, Action::Resign)
                     .enabled(self.booking.is_playing()),
             ],
-            menu: [help::commands(text), export_commands(text).into()].concat(),
+            menu: self.menu(text),
             curtain,
             ending: self.ending(text),
         }
     }
 
     pub fn dialog(&self, action: &Action, cx: &Context) -> Option<DialogView> {
-        if *action != Action::Resign || !self.booking.is_playing() {
-            return help::dialog(action, &self.game, None, &cx.text);
-        }
-        let (voice, side) = (cx.text.voice(self.game.rules()), self.booking.room.side);
-        let question =
-            voice.passage("ask-resign", args!(side = voice.side(side), other = voice.side(!side)));
-        let yes = cx.text.command("resign", Glyph::Resign, Action::Confirm).destructive();
-        Some(cx.text.question(question, yes))
+        let (text, side) = (&cx.text, self.booking.room.side);
+        let voice = text.voice(self.game.rules());
+        let (question, yes) = match action {
+            Action::Resign if self.booking.is_playing() => ("ask-resign", "resign"),
+            Action::CloseRoom if self.booking.is_playing() => ("ask-close-room", "leave-room"),
+            _ => return help::dialog(action, &self.game, None, text),
+        };
+        let sides = args!(side = voice.side(side), other = voice.side(!side));
+        let yes = text.command(yes, Glyph::Resign, Action::Confirm).destructive();
+        Some(text.question(voice.passage(question, sides), yes))
     }
 
     pub(super) fn invitation(&self, text: &Text) -> String {
@@ -96,6 +98,12 @@ impl Visit {
             return Some(say!(text, "offer-declined", offer = offer_name(offer)));
         }
         self.friends_offer().map(|offer| say!(text, "offer-received", offer = offer_name(offer)))
+    }
+
+    /// Unlike Resign, leaving needs no answer, so it is the way out if the server is gone for good.
+    fn menu(&self, text: &Text) -> Vec<Command> {
+        let leave = text.command("leave-room", Glyph::Close, Action::CloseRoom).destructive();
+        [help::commands(text), export_commands(text).into(), vec![leave]].concat()
     }
 
     fn answers(&self, text: &Text) -> Option<[Command; 2]> {
