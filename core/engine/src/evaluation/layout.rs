@@ -1,6 +1,6 @@
 //! Which rows of a network's weights a position selects.
 
-use std::ops::Range;
+use std::{num::Wrapping, ops::Range};
 
 use millstone_rules::{Phase, Points, Position, Rules};
 
@@ -113,9 +113,11 @@ impl Layout {
 
         let [ones, twos] = [us, them].map(|side| self.digits_of(position.stones(side)));
         let lanes: Lanes = std::array::from_fn(|lane| {
-            let sum =
-                |pieces: [&Lanes; PIECES]| pieces.iter().map(|piece| piece[lane]).sum::<u16>();
-            self.first_rows[lane] + (moving * self.patterns) as u16 + sum(ones) + 2 * sum(twos)
+            let sum = |pieces: [&Lanes; PIECES]| {
+                pieces.iter().map(|p| Wrapping(p[lane])).sum::<Wrapping<u16>>()
+            };
+            let first = Wrapping(self.first_rows[lane]) + Wrapping((moving * self.patterns) as u16);
+            (first + sum(ones) + sum(twos) * Wrapping(2)).0
         });
         let mut rows = [0; 3 + WINDOWS];
         rows[0] = (STAGE_ROWS + stage) as u16;

@@ -61,7 +61,8 @@ impl Network {
         let mut sums = [-(UNIT as i16) * inputs.rows().len() as i16; WIDTH];
         for &row in inputs.rows() {
             for (sum, &weight) in sums.iter_mut().zip(&rows[usize::from(row)]) {
-                *sum += i16::from(weight);
+                // It never wraps, but an overflow check would keep test builds from vectorising.
+                *sum = sum.wrapping_add(weight.into());
             }
         }
         let weighed = |(&sum, &weight): (&i16, &u8)| {

@@ -13,9 +13,11 @@ use crate::{
     search::{Brief, Choice, MAX_DEPTH},
 };
 
-/// For this many turns of a game every level follows its whims, so that openings vary.
-const OPENING_TURNS: usize = 4;
-const OPENING_WHIM: i32 = 40;
+/// The least whim of any level in a game's first turns, so that openings vary. It is greatest
+/// where the turns differ least in the end.
+const OPENING_WHIMS: [i32; 4] = [120, 70, 25, 25];
+/// Whims decide the opening more than depth does, so the player is not kept waiting for it.
+const OPENING_NODES: u64 = 50_000;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -71,9 +73,13 @@ impl Level {
         }
         habits::overlook(&mut turns, skill.notices, &mut dice);
 
-        let opening =
-            game.turns().len() < OPENING_TURNS && game.start().empty() == position.board().points();
-        let whim = if opening { skill.whim.max(OPENING_WHIM) } else { skill.whim };
+        let from_empty_board = game.start().empty() == position.board().points();
+        let (whim, nodes) = match OPENING_WHIMS.get(game.turns().len()) {
+            Some(&whim) if from_empty_board => {
+                (whim.max(skill.whim), OPENING_NODES.min(skill.nodes))
+            }
+            _ => (skill.whim, skill.nodes),
+        };
         let brief = Brief {
             max_depth: if turns.len() == 1 { 1 } else { skill.depth },
             choices: turns
@@ -83,8 +89,7 @@ impl Level {
             contempt: CONTEMPT,
             tables: self == Level::Master,
         };
-        // Whims decide the opening more than depth does, so the player is not kept waiting for it.
-        (brief, if opening { skill.nodes.min(200_000) } else { skill.nodes })
+        (brief, nodes)
     }
 
     fn skill(self, position: &Position) -> Skill {
@@ -92,7 +97,7 @@ impl Level {
             (Rules::Dara, Level::Easy) => Skill::casual(1, 10, 300),
             (Rules::Dara, Level::Medium) => Skill::casual(2, 40, 80),
             (Rules::Dara, Level::Hard) => Skill::casual(3, 80, 25),
-            (Rules::Morris(_), Level::Easy | Level::Medium) => Skill::casual(1, 50, 100),
+            (Rules::Morris(_), Level::Easy | Level::Medium) => Skill::casual(1, 30, 10),
             (Rules::Morris(_), Level::Hard) => Skill::casual(2, 85, 40),
             (_, Level::Expert) => Skill::casual(5, 100, 10),
             (_, Level::Master) => {

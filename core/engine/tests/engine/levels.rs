@@ -1,7 +1,7 @@
 use std::{collections::HashMap, time::Duration};
 
 use millstone_engine::{Engine, Level, Limit, Stop};
-use millstone_rules::{Game, Points, Position, Rules, Side};
+use millstone_rules::{BySide, Game, Points, Position, Rules, Side};
 
 use crate::games::{self, chosen, moments};
 
@@ -51,8 +51,9 @@ fn morris_medium_closes_a_mill_or_else_blocks_a_single_threat() {
 fn a_choice_does_not_depend_on_what_was_searched_before() {
     let (mut used, stop) = (Engine::new(), Stop::default());
     for rules in [Rules::Dara, Rules::MORRIS] {
-        let game = games::random(rules, 1).prefix(14);
-        for level in Level::ALL {
+        // Master answers soonest in the opening.
+        for (level, turns) in Level::ALL.into_iter().zip([30, 26, 14, 28, 3]) {
+            let game = games::random(rules, 1).prefix(turns);
             used.search(&game, Limit::Nodes(20_000), &stop).unwrap();
             assert_eq!(used.choose(&game, level, 7, None, &stop), chosen(&game, level, 7));
         }
@@ -68,5 +69,66 @@ fn a_level_has_a_legal_turn_until_the_game_is_over_even_with_no_time() {
             game.play(turn).unwrap();
         }
         assert!(game.outcome().is_some());
+    }
+}
+
+#[test]
+fn morris_medium_takes_a_kukri_that_was_about_to_close_a_mill() {
+    let game = games::from_text("morris", "WW./.../..B/....../..W/.../BB. w 6 6 0");
+    for seed in 0..20 {
+        let next = game.position().after(chosen(&game, Level::Medium, seed).unwrap());
+        assert_eq!(
+            (next.remaining(Side::Black), threats(&next.with_other_mover())),
+            (8, Points::NONE)
+        );
+    }
+}
+
+/// Plays `game` out, and says who won.
+fn winner(mut game: Game, levels: BySide<Level>, seed: u64) -> Option<Side> {
+    while let Some(turn) = chosen(&game, levels[game.position().mover()], seed) {
+        game.play(turn).unwrap();
+    }
+    game.outcome().unwrap().winner()
+}
+
+#[test]
+fn each_level_up_to_expert_beats_the_one_below() {
+    for rules in [Rules::Dara, Rules::MORRIS] {
+        for pair in Level::ALL[..4].windows(2) {
+            let levels = BySide { white: pair[1], black: pair[0] };
+            let half_points = |(&first, seed)| match winner(Game::new(rules, first), levels, seed) {
+                Some(Side::White) => 2,
+                Some(Side::Black) => 0,
+                None => 1,
+            };
+            let percent: u32 = Side::BOTH.iter().cycle().zip(0..50).map(half_points).sum();
+            assert!(percent >= 70, "{rules}: {:?} scored {percent} %", pair[1]);
+        }
+    }
+}
+
+#[test]
+fn the_weak_levels_finish_a_won_game() {
+    let dara = games::from_text("dara", "W.W..B/.W.W../W...W./.B..../W.B..B w 0 0 0 - -");
+    let morris = games::from_text("morris", "WW./W.B/.W./B.W..W/.B./W../.WB w 0 0 0");
+    for (game, levels) in [(dara, &Level::ALL[..4]), (morris, &Level::ALL[1..4])] {
+        for (&white, seed) in levels.iter().cycle().zip(0..12) {
+            let levels = BySide { white, black: Level::Hard };
+            assert_eq!(winner(game.clone(), levels, seed), Some(Side::White), "{white:?}, {seed}");
+        }
+    }
+}
+
+#[test]
+fn no_opening_comes_up_more_than_five_times_in_a_hundred_seeds() {
+    for (rules, level) in [(Rules::Dara, Level::Expert), (Rules::MORRIS, Level::Expert)] {
+        let mut counts = HashMap::new();
+        for seed in 0..100 {
+            let mut game = Game::new(rules, Side::White);
+            (0..4).for_each(|_| game.play(chosen(&game, level, seed).unwrap()).unwrap());
+            *counts.entry(game.turns().to_vec()).or_insert(0) += 1;
+        }
+        assert!(counts.values().all(|&count| count <= 5), "{rules}, {level:?}");
     }
 }
