@@ -93,8 +93,6 @@ fn build_xcframework(sh: &Shell) -> Result<()> {
         cmd!(sh, "cargo rustc --package millstone-bindings --lib --crate-type staticlib")
             .args(["--release", "--target-dir", "target", "--target", target])
             .env("IPHONEOS_DEPLOYMENT_TARGET", format!("{OLDEST_IOS}.0"))
-            // macOS 27 refuses to load a procedural macro that Rust 1.93 has stripped.
-            .env("CARGO_PROFILE_RELEASE_BUILD_OVERRIDE_STRIP", "none")
             .run()?;
         Ok(format!("target/{target}/release/libmillstone_core.a"))
     };
