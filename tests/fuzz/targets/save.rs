@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     let mut player = Player::new();
     player.relaunch_after(|player| {
-        FILES.iter().for_each(|file| fs::write(player.file(file), bytes).unwrap())
+        FILES.iter().for_each(|file| fs::write(player.file(file), bytes).unwrap());
     });
     for (_, action) in offers(&player.frame) {
         if matches!(
