@@ -56,6 +56,14 @@ fun uploadKey() = System.getenv("MILLSTONE_KEYSTORE")?.let { keystore ->
     }
 }
 
+// Android verifies an App Link with its host, so the app claims one only if the build names it.
+System.getenv("MILLSTONE_LINK_HOST")?.let { host ->
+    androidComponents.onVariants { variant ->
+        variant.sources.manifests.addStaticManifestFile("src/links/AndroidManifest.xml")
+        variant.manifestPlaceholders.put("linkHost", host)
+    }
+}
+
 kotlin.compilerOptions.allWarningsAsErrors = true
 
 dependencies {

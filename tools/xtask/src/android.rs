@@ -41,6 +41,7 @@ impl Android {
             "a bundle is signed with your upload key: set {}",
             UPLOAD_KEY.join(", ")
         );
+        let gradle = Gradle::find(sh)?;
 
         library::build_for_kotlin(sh, Profile::Debug)?;
         build_libraries(sh, &ndk)?;
@@ -49,7 +50,7 @@ impl Android {
         } else {
             (":app:assembleRelease", "apk/release/app-release.apk")
         };
-        Gradle::find(sh)?.run(&[task])?;
+        gradle.run(&[task])?;
         check_kept_names(sh)?;
         println!("The app is android/app/build/outputs/{output}");
         Ok(())

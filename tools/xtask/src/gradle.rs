@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use xshell::{Cmd, Shell, cmd};
 
 use crate::{machine, root};
@@ -10,10 +10,18 @@ use crate::{machine, root};
 /// The version of android/gradle/wrapper.
 const VERSION: &str = "9.3.1";
 
+/// Where Android Studio keeps its own JDK on macOS, Windows and Linux.
+const STUDIO_JDKS: [&str; 3] = [
+    "/Applications/Android Studio.app/Contents/jbr/Contents/Home",
+    r"C:\Program Files\Android\Android Studio\jbr",
+    "/opt/android-studio/jbr",
+];
+
 /// A Gradle that can run the build.
 pub struct Gradle<'a> {
     sh: &'a Shell,
     program: PathBuf,
+    has_stub_sdk: bool,
 }
 
 impl<'a> Gradle<'a> {
@@ -27,37 +35,48 @@ impl<'a> Gradle<'a> {
             sh.set_var("JAVA_HOME", conda.join("lib/jvm"));
             conda.join("bin/gradle")
         } else {
-            ensure!(
-                sh.var_os("JAVA_HOME").is_some() || machine::has("java"),
-                "Gradle needs Java: install JDK 25, or micromamba, which will fetch one"
-            );
+            find_java(sh)?;
             root().join(if cfg!(windows) { "android/gradlew.bat" } else { "android/gradlew" })
         };
-        Ok(Self { sh, program })
+        Ok(Self { sh, program, has_stub_sdk: false })
     }
 
     /// Makes sure of an SDK to compile against: the real one if it is named, else a stub.
-    pub fn with_sdk(self) -> Result<Self> {
+    pub fn with_sdk(mut self) -> Result<Self> {
         if self.sh.var_os("ANDROID_HOME").is_none() {
             let write = |folder: &Path| {
                 let sdk = format!("-Psdk={}", folder.display());
                 Ok(self.command("android/stub-sdk").args(["write", &sdk]).run()?)
             };
             self.sh.set_var("ANDROID_HOME", machine::cached(self.sh, "stub-sdk-36", write)?);
+            self.has_stub_sdk = true;
         }
         Ok(self)
     }
 
     /// Runs tasks of the main build; `args` may hold flags too.
     pub fn run(&self, args: &[&str]) -> Result<()> {
-        Ok(self.command("android").args(args).run()?)
+        let no_downloads = self.has_stub_sdk.then_some("-Pandroid.builder.sdkDownload=false");
+        Ok(self.command("android").args(no_downloads).args(args).run()?)
     }
 
     fn command(&self, project: &str) -> Cmd<'a> {
-        let Self { sh, program } = self;
+        let Self { sh, program, .. } = self;
         let no_daemon = sh.var_os("CI").map(|_| "--no-daemon");
         cmd!(sh, "{program} --project-dir {project} --console=plain {no_daemon...}")
     }
+}
+
+/// Leaves the wrapper a JDK: the user's own, else Android Studio's.
+fn find_java(sh: &Shell) -> Result<()> {
+    // A Mac has a `java` command even when it has no Java.
+    let works = cmd!(sh, "java -version").quiet().ignore_stderr().run().is_ok();
+    if !works && sh.var_os("JAVA_HOME").is_none() {
+        let studio = STUDIO_JDKS.into_iter().find(|jdk| sh.path_exists(jdk));
+        let advice = "Gradle needs Java: install JDK 21 to 25, or micromamba, which will fetch one";
+        sh.set_var("JAVA_HOME", studio.context(advice)?);
+    }
+    Ok(())
 }
 
 fn install(sh: &Shell, folder: &Path) -> Result<()> {
