@@ -6,6 +6,9 @@ use millstone_rules::{Game, Phase, Points, Position, Side, Turn};
 
 use crate::text::{Text, Voice, say};
 
+/// More lines than this run together on the board, so only their gaps are spotlit.
+const MOST_LINES_SPOTLIT: u32 = 2;
+
 /// A few sentences, and the points that they are about.
 #[derive(Default)]
 pub struct Coaching {
@@ -23,27 +26,41 @@ pub enum Subject {
 }
 
 impl Coaching {
-    /// What each side's last turn did and, once it is the `player`'s turn, what to do now.
+    /// What to do now, once it is the `player`'s turn, and what each side's last turn did.
     pub fn in_practice(
         game: &Game,
         player: Side,
         analysis: Option<&Analysis>,
         text: &Text,
     ) -> Coaching {
-        let (mut coaching, voice) = (Coaching::default(), text.voice(game.rules()));
+        let (position, voice) = (game.position(), text.voice(game.rules()));
+        let is_to_play = position.mover() == player;
+        let advice = is_to_play.then(|| pressing_advice(position, analysis, voice)).flatten();
+        let advised = advice.as_ref().map(|&(_, points)| points);
+
+        let mut coaching = Coaching::default();
         let played = game.turns().iter().zip(game.positions());
-        let is_to_play = game.position().mover() == player;
         for (&turn, before) in
             played.skip(game.turns().len().saturating_sub(1 + usize::from(is_to_play)))
         {
             let subject =
                 if before.mover() == player { Subject::PlayersTurn } else { Subject::Reply };
-            // Only the last thing said is spotlit: the board has changed since the earlier turn.
+            // Only the latest turn is spotlit: the board has changed since the earlier one.
             coaching.spotlit = Points::NONE;
-            coaching.remark_on(before, turn, subject, 1, voice);
+            if let Some(remark) =
+                facts(before, turn).into_iter().find(|remark| Some(remark.points) != advised)
+            {
+                coaching.add(describe(remark, before, turn, subject, voice), remark.points);
+            }
         }
-        if is_to_play {
-            coaching.advise(game.position(), analysis, voice);
+
+        if let Some((sentence, points)) = advice {
+            // A small screen shows only the first lines.
+            coaching.sentences.insert(0, sentence);
+            let gaps = points & position.empty();
+            coaching.spotlit = if gaps.len() > MOST_LINES_SPOTLIT { gaps } else { points };
+        } else if is_to_play {
+            coaching.sentences.push(say!(voice, calm_advice_id(position)));
         }
         coaching
     }
@@ -81,56 +98,75 @@ impl Coaching {
         most: usize,
         voice: Voice,
     ) {
-        let (subject_id, tense) = match subject {
-            Subject::PlayersTurn => ("subject-your-turn", "past"),
-            Subject::Reply => ("subject-reply", "past"),
-            Subject::Reviewed => ("subject-this-turn", "past"),
-            Subject::Hint => ("subject-hint", "present"),
-        };
         // What a hint gives away is no reason for it.
         let belongs =
             |remark: &Remark| subject != Subject::Hint || remark.fact != Fact::AllowsCapture;
-        for Remark { fact, points } in facts(before, turn).into_iter().filter(belongs).take(most) {
-            let sentence = say!(
-                voice,
-                fact_id(fact),
-                subject = say!(voice, subject_id),
-                tense = tense,
-                points = voice.points(points),
-                gaps = voice.points(points & before.after(turn).empty()),
-                count = points.len(),
-            );
-            self.add(sentence, points);
+        for remark in facts(before, turn).into_iter().filter(belongs).take(most) {
+            self.add(describe(remark, before, turn, subject, voice), remark.points);
         }
-    }
-
-    fn advise(&mut self, position: &Position, analysis: Option<&Analysis>, voice: Voice) {
-        let forced = analysis.and_then(|analysis| Some((analysis.score.forced()?, analysis)));
-        let (id, points, turns) = match (forced, situation(position).first()) {
-            (Some((Forced::Win(turns), Analysis { best, .. })), _) => {
-                ("advice-forced-win", best.origin().map_or(best.arrivals(), Points::from), turns)
-            }
-            (Some((Forced::Loss(turns), Analysis { line, .. })), _) => (
-                "advice-forced-loss",
-                line.get(1).map(|reply| reply.arrivals()).unwrap_or_default(),
-                turns,
-            ),
-            (None, Some(&Advice { concern, points })) => (concern_id(concern), points, 0),
-            (None, None) => match position.phase(position.mover()) {
-                Phase::Pairing | Phase::Placing => ("advice-calm-placing", Points::NONE, 0),
-                Phase::Sliding | Phase::Flying => ("advice-calm-moving", Points::NONE, 0),
-            },
-        };
-        let (all, gaps) = (voice.points(points), voice.points(points & position.empty()));
-        self.add(
-            say!(voice, id, points = all, gaps = gaps, count = points.len(), turns = turns),
-            points,
-        );
     }
 
     fn add(&mut self, sentence: String, points: Points) {
         self.sentences.push(sentence);
         self.spotlit |= points;
+    }
+}
+
+fn describe(
+    Remark { fact, points }: Remark,
+    before: &Position,
+    turn: Turn,
+    subject: Subject,
+    voice: Voice,
+) -> String {
+    let (subject_id, by, tense) = match subject {
+        Subject::PlayersTurn => ("subject-your-turn", "player", "past"),
+        Subject::Reply => ("subject-reply", "opponent", "past"),
+        Subject::Reviewed => ("subject-this-turn", "anyone", "past"),
+        Subject::Hint => ("subject-hint", "player", "present"),
+    };
+    say!(
+        voice,
+        fact_id(fact),
+        subject = say!(voice, subject_id),
+        by = by,
+        tense = tense,
+        points = voice.points(points),
+        gaps = voice.points(points & before.after(turn).empty()),
+        arrivals = voice.points(points & turn.arrivals()),
+        count = points.len(),
+    )
+}
+
+/// A forced result, or else the first concern of the side to move, with its points.
+fn pressing_advice(
+    position: &Position,
+    analysis: Option<&Analysis>,
+    voice: Voice,
+) -> Option<(String, Points)> {
+    let forced = analysis.and_then(|analysis| Some((analysis.score.forced()?, analysis)));
+    let (id, points, turns) = match forced {
+        Some((Forced::Win(turns), Analysis { best, .. })) => {
+            ("advice-forced-win", best.origin().map_or(best.arrivals(), Points::from), turns)
+        }
+        Some((Forced::Loss(turns), Analysis { line, .. })) => {
+            let reply = line.get(1).map(|reply| reply.arrivals());
+            ("advice-forced-loss", reply.unwrap_or_default(), turns)
+        }
+        None => {
+            let &Advice { concern, points } = situation(position).first()?;
+            (concern_id(concern), points, 0)
+        }
+    };
+    let (all, gaps) = (voice.points(points), voice.points(points & position.empty()));
+    let sentence = say!(voice, id, points = all, gaps = gaps, count = points.len(), turns = turns);
+    Some((sentence, points))
+}
+
+fn calm_advice_id(position: &Position) -> &'static str {
+    match position.phase(position.mover()) {
+        Phase::Pairing | Phase::Placing => "advice-calm-placing",
+        Phase::Sliding | Phase::Flying => "advice-calm-moving",
     }
 }
 

@@ -1,5 +1,5 @@
-## What a turn does. $points names all the points concerned, and $gaps the empty ones among them.
-## $tense is present for a hint.
+## What a turn does. $points names all the points concerned, $gaps the empty ones among them, and
+## $arrivals those that the turn filled. $by says whose turn it was. $tense is present for a hint.
 
 subject-your-turn = You
 subject-reply = Your opponent
@@ -8,11 +8,11 @@ subject-this-turn = This turn
 fact-closes-line = { $subject } { $tense ->
    *[past] closed
     [present] closes
-} a { line } on { $points }.
+} a { line } at { $arrivals }.
 fact-blocks-line = { $subject } { $tense ->
    *[past] blocked
     [present] blocks
-} a { line } on { $points }.
+} a { line } at { $arrivals }.
 fact-opens-mill = { $subject } { $tense ->
    *[past] opened
     [present] opens
@@ -36,10 +36,11 @@ fact-traps-stone = { $subject } { $tense ->
     [one] { stone }
    *[other] { stone }s
 } on { $points }.
-fact-allows-capture = { $subject } { $tense ->
-   *[past] left
-    [present] leaves
-} the other side a { line } to close at { $gaps }.
+fact-allows-capture = { $subject } left { $by ->
+    [player] your opponent
+    [opponent] you
+   *[anyone] the other side
+} a { line } to close at { $gaps }.
 fact-breaks-threat = { $subject } { $tense ->
    *[past] ended
     [present] ends
@@ -54,9 +55,9 @@ fact-prepares-line = { $subject } { $tense ->
 advice-can-capture = You can close a { line } at { $gaps }, and take a { stone }.
 advice-must-defend = Watch { $gaps }: your opponent could close a { line } there.
 advice-stones-trapped = You are short of room: { $points } cannot move.
-advice-forced-win = You can force a win within { $turns ->
-    [one] this turn
-   *[other] { $turns } turns
+advice-forced-win = You can { $turns ->
+    [one] win with this turn
+   *[other] force a win within { $turns } turns
 }. Look at { $points }.
 advice-forced-loss = Your opponent can force a win { $turns ->
     [one] next turn

@@ -1,5 +1,5 @@
-## What a turn does. $points names all the points concerned, and $gaps the empty ones among them.
-## $tense is present for a hint.
+## What a turn does. $points names all the points concerned, $gaps the empty ones among them, and
+## $arrivals those that the turn filled. $by says whose turn it was. $tense is present for a hint.
 
 subject-your-turn = Votre coup
 subject-reply = Votre adversaire
@@ -8,11 +8,11 @@ subject-this-turn = Ce coup
 fact-closes-line = { $subject } { $tense ->
    *[past] a fermé
     [present] ferme
-} { line } sur { $points }.
+} { line } en { $arrivals }.
 fact-blocks-line = { $subject } { $tense ->
    *[past] a bloqué
     [present] bloque
-} { line } sur { $points }.
+} { line } en { $arrivals }.
 fact-opens-mill = { $subject } { $tense ->
    *[past] a ouvert
     [present] ouvre
@@ -33,10 +33,11 @@ fact-traps-stone = { $subject } { $tense ->
    *[past] a enfermé
     [present] enferme
 } { $points }.
-fact-allows-capture = { $subject } { $tense ->
-   *[past] a laissé
-    [present] laisse
-} l’autre camp fermer { line } en { $gaps }.
+fact-allows-capture = { $subject } { $by ->
+    [player] a laissé votre adversaire
+    [opponent] vous a laissé
+   *[anyone] a laissé l’autre camp
+} fermer { line } en { $gaps }.
 fact-breaks-threat = { $subject } { $tense ->
    *[past] a supprimé
     [present] supprime
