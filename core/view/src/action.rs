@@ -96,7 +96,7 @@ pub enum Action {
     /// Closes the notice.
     DismissNotice,
 
-    /// Starts a study afresh.
+    /// Starts a study afresh. In a review, starts practice from just before the shown turn.
     Retry,
     /// Shows, or stops showing, how the defence holds.
     ShowRefutation,

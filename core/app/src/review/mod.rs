@@ -51,8 +51,14 @@ impl ReviewPage {
         start..self.game().turns().len().min(start + CHAPTER)
     }
 
-    fn can_play_from_here(&self) -> bool {
-        self.game().outcome_after(self.shown).is_none()
+    /// After how many turns `action` would start a practice game, if it can start one.
+    fn practice_start(&self, action: &Action) -> Option<usize> {
+        let turns = match action {
+            Action::PlayFromHere => self.shown,
+            Action::Retry => self.shown.checked_sub(1)?,
+            _ => return None,
+        };
+        self.game().outcome_after(turns).is_none().then_some(turns)
     }
 
     fn show(&mut self, turns: usize, cx: &mut Context) {
@@ -61,8 +67,8 @@ impl ReviewPage {
     }
 
     /// The player takes the side to move, at the level that they last chose.
-    fn practice_from_here(&self, cx: &mut Context) -> MatchPage {
-        let game = self.game().prefix(self.shown);
+    fn practice_after(&self, turns: usize, cx: &mut Context) -> MatchPage {
+        let game = self.game().prefix(turns);
         let remembered = cx.saves.preferences.setups[game_of(game.rules())];
         let setup =
             Setup { opponent: Opponent::Practice, side: game.position().mover(), ..remembered };
@@ -72,15 +78,15 @@ impl ReviewPage {
 
 impl Page for ReviewPage {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        if let Some(turns) = self.practice_start(&action) {
+            return Next::push(self.practice_after(turns, cx));
+        }
         match action {
             Action::ShowTurn { turns } => self.show(turns.try_into().unwrap_or(0), cx),
             Action::Key { stroke: Keystroke::Home } => self.show(0, cx),
             Action::Key { stroke: Keystroke::Left } => self.show(self.shown.saturating_sub(1), cx),
             Action::Key { stroke: Keystroke::Right } => self.show(self.shown + 1, cx),
             Action::Key { stroke: Keystroke::End } => self.show(usize::MAX, cx),
-            Action::PlayFromHere if self.can_play_from_here() => {
-                return Next::push(self.practice_from_here(cx));
-            }
             Action::CopyRecord | Action::ShareRecord => export(&action, &self.record, cx),
             Action::Cancel => return Next::Back,
             _ => {}
@@ -95,7 +101,7 @@ impl Page for ReviewPage {
 
     fn dialog(&self, action: &Action, cx: &Context) -> Option<DialogView> {
         match action {
-            Action::PlayFromHere if self.can_play_from_here() => {
+            _ if self.practice_start(action).is_some() => {
                 ask_before_replacing(game_of(self.game().rules()), cx)
             }
             Action::ShowHelp | Action::ShowRules => {

@@ -21,6 +21,11 @@ impl ReviewPage {
         let comments = self.comments(voice);
         let table = Table::suggesting(self.assessment().and_then(|assessment| assessment.better));
         let (done, total) = (self.analyst.count_done(self.chapter()), self.chapter().len());
+        let practice = |id, glyph, action| {
+            let can_start = self.practice_start(&action).is_some();
+            text.command(id, glyph, action).enabled(can_start)
+        };
+        let retry = practice("retry-turn", Glyph::Restart, Action::Retry);
         ReviewScreen {
             title: say!(text, "review"),
             subtitle: self.subtitle(voice),
@@ -34,10 +39,8 @@ impl ReviewPage {
             graph_label: say!(text, "review-graph", standing = self.standing(voice)),
             turns: self.chapter().map(|index| self.listed_turn(index, voice)).collect(),
             steps: self.steps(text),
-            play: text
-                .command("play-from-here", Glyph::Play, Action::PlayFromHere)
-                .enabled(self.can_play_from_here()),
-            menu: export_commands(text).into_iter().chain(help::commands(text)).collect(),
+            play: practice("play-from-here", Glyph::Play, Action::PlayFromHere),
+            menu: [vec![retry], export_commands(text).into(), help::commands(text)].concat(),
         }
     }
 

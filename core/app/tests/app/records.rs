@@ -66,6 +66,18 @@ fn play_from_here_starts_practice_at_the_shown_turn() {
 }
 
 #[test]
+fn the_shown_turn_can_be_tried_again_if_there_is_one() {
+    let mut player = Player::new();
+    player.import("1. d6 d2 2. f4 b4");
+    player.press("To the start");
+    assert_eq!(player.find("Try this turn again"), None);
+    player.press("To the end");
+    player.press("Try this turn again");
+    assert_eq!(player.play().near.detail, "Ebony");
+    assert_eq!(player.stones(|_| true), "d2 d6 f4");
+}
+
+#[test]
 fn a_shared_record_pastes_back_as_the_same_game() {
     let mut player = Player::at_morris(&["28 points", "Opening in pairs"], "c5+b6 a1+d1 nwxa1");
     let original = player.record();

@@ -11,6 +11,7 @@ review-previous = Previous turn
 review-next = Next turn
 review-last = To the end
 play-from-here = Play from here
+retry-turn = Try this turn again
 mark-inaccuracy = Inaccuracy
 mark-mistake = Mistake
 mark-blunder = Blunder

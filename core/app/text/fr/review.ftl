@@ -11,6 +11,7 @@ review-previous = Coup précédent
 review-next = Coup suivant
 review-last = À la fin
 play-from-here = Jouer à partir d’ici
+retry-turn = Rejouer ce coup
 mark-inaccuracy = Imprécision
 mark-mistake = Erreur
 mark-blunder = Gaffe
