@@ -93,6 +93,7 @@ fn each_way_of_not_getting_in_is_named_and_costs_no_game() {
     }
     friend.until(|it| it.sees_friend("away"));
     assert_eq!(friend.ending(), "");
+    assert_eq!(friend.play().status.warning.as_deref(), Some("Your friend is away."));
 
     player.press("Create a room");
     assert_eq!(player.frame.dialog.as_ref().unwrap().title, "Leave your online game?");

@@ -137,7 +137,9 @@ impl Visit {
             (Seat::Watching, _) => say!(text, "awaiting-friend"),
         };
         let status = self.table.status(&self.game, self.seat(), whose_turn, text);
-        Status { warning: status.warning.or(self.offer_news(text)), ..status }
+        let is_alone = self.is_connected && self.booking.room.friend == Presence::Away;
+        let news = self.offer_news(text).or_else(|| is_alone.then(|| self.friend_news(text)));
+        Status { warning: status.warning.or(news), ..status }
     }
 
     fn badges(&self, text: &Text) -> Vec<Badge> {
@@ -152,7 +154,11 @@ impl Visit {
             text.badge("sending", Glyph::More)
         };
         let offered = self.open_offer_by(self.booking.room.side).map(|offer| Badge {
-            glyph: Glyph::More,
+            glyph: match offer {
+                Offer::Undo => Glyph::Undo,
+                Offer::Draw => Glyph::Draw,
+                Offer::Rematch => Glyph::Restart,
+            },
             text: say!(text, "offer-sent", offer = offer_name(offer)),
         });
         [connection, storage].into_iter().chain(offered).collect()

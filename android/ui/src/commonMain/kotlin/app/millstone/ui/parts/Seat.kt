@@ -68,11 +68,14 @@ internal fun Seat(card: SideCard, style: BoardStyle, roomy: Boolean, modifier: M
         if (roomy) {
             Emblem(style, card.side, 32.dp)
             Column(Modifier.weight(1f)) {
-                OneLine(card.name, typography.titleSmall)
+                Row(Modifier, Arrangement.spacedBy(10.dp), Alignment.CenterVertically) {
+                    OneLine(card.name, typography.titleSmall, Modifier.weight(1f))
+                    // Beside a clock, the detail needs the whole line below.
+                    if (card.clock != null) Tally(card, Modifier.weight(1.3f))
+                }
                 Detail(card, typography.bodySmall)
             }
-            Tally(card, Modifier.weight(if (card.clock == null) 1.1f else 1.3f))
-            card.clock?.let { Clock(it, typography.titleLarge) }
+            card.clock?.let { Clock(it, typography.titleLarge) } ?: Tally(card, Modifier.weight(1.1f))
         } else {
             Column {
                 Row(Modifier, Arrangement.spacedBy(6.dp), Alignment.CenterVertically) {
