@@ -19,6 +19,8 @@ impl Table {
             Phase::Flying => "phase-flying",
         };
         let latest = game.turns().iter().zip(game.positions()).next_back();
+        // A hint and its button need that line's room on a small screen.
+        let latest = latest.filter(|_| self.suggestion.is_none());
         Status {
             headline: match seat {
                 Seat::ToPlay => say!(

@@ -58,7 +58,7 @@ internal fun Table(
                 val seatRow = if (seats == null) 0.dp else seatHeight + 8.dp
                 val leastPanel = 64.dp + 44.dp * textScale
                 val width = minOf(maxWidth - margin * 2, (maxHeight - seatRow - leastPanel) * aspect)
-                val tall = seats != null && maxHeight - width / aspect - seatRow * 2 > 150.dp * textScale
+                val tall = seats != null && maxHeight - width / aspect - seatRow * 2 > 200.dp * textScale
                 val gap = if (tall) margin + 4.dp else 8.dp
                 Column(Modifier.padding(top = gap - 5.dp), Arrangement.spacedBy(gap), Alignment.CenterHorizontally) {
                     Seated(seats, rowEach = tall, inset) { Box(Modifier.width(maxOf(width, 120.dp))) { board() } }
