@@ -27,12 +27,15 @@ struct Seat: View {
             HStack(spacing: 8) {
                 Emblem(style: style, side: card.side, size: 40)
                 VStack(alignment: .leading, spacing: 0) {
-                    name
+                    HStack(spacing: 8) {
+                        name.frame(maxWidth: .infinity, alignment: .leading)
+                        // Beside a clock, the detail needs the whole line below.
+                        if card.clock != nil { Tally(card: card) }
+                    }
                     Text(card.detail).font(.caption).foregroundStyle(Color.aside)
                 }
                 .frame(maxWidth: .infinity, alignment: .leading)
-                Tally(card: card)
-                if let clock = card.clock { ClockReading(clock: clock).font(.title3) }
+                if let clock = card.clock { ClockReading(clock: clock).font(.title3) } else { Tally(card: card) }
             }
         } else {
             VStack(alignment: .leading, spacing: 2) {
