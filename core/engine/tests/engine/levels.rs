@@ -1,4 +1,4 @@
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, iter, time::Duration};
 
 use millstone_engine::{Engine, Level, Limit, Stop};
 use millstone_rules::{BySide, Game, Points, Position, Rules, Side};
@@ -112,8 +112,10 @@ fn each_level_up_to_expert_beats_the_one_below() {
 fn the_weak_levels_finish_a_won_game() {
     let dara = games::from_text("dara", "W.W..B/.W.W../W...W./.B..../W.B..B w 0 0 0 - -");
     let morris = games::from_text("morris", "WW./W.B/.W./B.W..W/.B./W../.WB w 0 0 0");
-    for (game, levels) in [(dara, &Level::ALL[..4]), (morris, &Level::ALL[1..4])] {
-        for (&white, seed) in levels.iter().cycle().zip(0..12) {
+    let grounded = games::from_text("morris,no-flying", "..W/W../.../.B..WB/.W./.../B.W w 0 0 0");
+    let (all, thinking) = (&Level::ALL[..4], &Level::ALL[1..4]);
+    for (game, levels) in [(dara, all), (morris, thinking), (grounded, thinking)] {
+        for (&white, seed) in levels.iter().flat_map(|level| iter::repeat(level).zip(0..8)) {
             let levels = BySide { white, black: Level::Hard };
             assert_eq!(winner(game.clone(), levels, seed), Some(Side::White), "{white:?}, {seed}");
         }
