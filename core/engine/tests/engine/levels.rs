@@ -115,7 +115,7 @@ fn the_weak_levels_finish_a_won_game() {
     let grounded = games::from_text("morris,no-flying", "..W/W../.../.B..WB/.W./.../B.W w 0 0 0");
     let (all, thinking) = (&Level::ALL[..4], &Level::ALL[1..4]);
     for (game, levels) in [(dara, all), (morris, thinking), (grounded, thinking)] {
-        for (&white, seed) in levels.iter().flat_map(|level| iter::repeat(level).zip(0..8)) {
+        for (&white, seed) in levels.iter().flat_map(|level| iter::repeat(level).zip(0..12)) {
             let levels = BySide { white, black: Level::Hard };
             assert_eq!(winner(game.clone(), levels, seed), Some(Side::White), "{white:?}, {seed}");
         }
