@@ -1,7 +1,7 @@
 //! A person holding the app, with a clock that moves only when told to.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::mpsc::{self, Receiver},
     time::Duration,
 };
@@ -25,7 +25,7 @@ pub struct Player {
     pub frame: Frame,
     /// Every cue since this was last cleared.
     pub cues: Vec<Cue>,
-    _folder: TempDir,
+    _scratch: Option<TempDir>,
 }
 
 impl Default for Player {
@@ -40,9 +40,15 @@ impl Player {
     }
 
     pub fn launching(adjust: impl FnOnce(&mut Launch)) -> Player {
-        let folder = tempfile::tempdir().unwrap();
+        let scratch = tempfile::tempdir().unwrap();
+        let player = Player::launching_in(scratch.path(), adjust);
+        Player { _scratch: Some(scratch), ..player }
+    }
+
+    /// A player whose folder outlives it.
+    pub fn launching_in(folder: &Path, adjust: impl FnOnce(&mut Launch)) -> Player {
         let mut launch = Launch {
-            folder: folder.path().display().to_string(),
+            folder: folder.display().to_string(),
             languages: vec!["en".to_owned()],
             seed: Some(1),
             pace_millis: 0,
@@ -52,7 +58,7 @@ impl Player {
         let (mut app, wakes) = open(&launch);
         let now = Moment { unix_seconds: NOON, ..Moment::default() };
         let frame = app.dispatch(Action::Poll, now);
-        Player { app: Some(app), wakes, launch, now, frame, cues: Vec::new(), _folder: folder }
+        Player { app: Some(app), wakes, launch, now, frame, cues: Vec::new(), _scratch: None }
     }
 
     /// A player at the start of a match that the labelled choices set up.

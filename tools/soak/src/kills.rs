@@ -35,10 +35,7 @@ pub fn run(kills: u32) -> Kept {
 
 /// Returns all that the victim printed.
 fn live_and_die(folder: &Path, seed: u32, life: Duration) -> io::Result<String> {
-    // A killed process cannot remove its own temporary files.
-    let scratch = tempfile::tempdir()?;
     let mut command = Command::new(env::current_exe()?);
-    command.env("TMPDIR", scratch.path());
     let mut victim =
         command.arg("victim").arg(folder).arg(seed.to_string()).stdout(Stdio::piped()).spawn()?;
     let mut output = BufReader::new(victim.stdout.take().expect("its output is piped"));

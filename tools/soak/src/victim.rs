@@ -11,10 +11,7 @@ pub const GAMES: [&str; 2] = ["Dara", "Navkakari"];
 const TURNS_PER_VISIT: usize = 8;
 
 pub fn player_on(folder: &Path, seed: i64) -> Player {
-    Player::launching(|launch| {
-        launch.folder = folder.display().to_string();
-        launch.seed = Some(seed);
-    })
+    Player::launching_in(folder, |launch| launch.seed = Some(seed))
 }
 
 pub fn play(folder: &Path, seed: i64) -> ! {
