@@ -7,6 +7,7 @@ use crate::Side;
 /// A shell builds the cases down to [`Action::SetMinutes`] itself, and the answers about a file.
 /// It finds all the others inside the frame, on the control that sends them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "the fields are described with their case")]
 pub enum Action {
     /// Asks for the present frame. Sent first of all, and after each wake.
@@ -174,6 +175,7 @@ pub enum Action {
 
 /// The two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum GameKind {
     /// Dara.
     Dara,
@@ -183,6 +185,7 @@ pub enum GameKind {
 
 /// A key, by its meaning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "most are named after their key")]
 pub enum Keystroke {
     Left,
@@ -203,6 +206,7 @@ pub enum Keystroke {
 
 /// Which text field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum Entry {
     /// A game record.
     Record,
@@ -214,6 +218,7 @@ pub enum Entry {
 
 /// One line of a set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "the fields are described with their case")]
 pub enum Choice {
     /// Which game, where the screen offers both.
@@ -236,6 +241,7 @@ pub enum Choice {
 
 /// Who sits opposite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum Opponent {
     /// The computer.
     Computer,
@@ -247,6 +253,7 @@ pub enum Opponent {
 
 /// The Morris boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum BoardKind {
     /// 24 points.
     Standard,
@@ -258,6 +265,7 @@ pub enum BoardKind {
 
 /// A setting that is remembered across launches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum Preference {
     /// Whether cues include sounds.
     Sounds,

@@ -8,6 +8,7 @@ use crate::{BoardStyle, ReviewedTurn, Side};
 
 /// What chooses the colours of the art.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Appearance {
     /// Whether the screen around it is dark.
     pub dark: bool,
@@ -17,6 +18,7 @@ pub struct Appearance {
 ///
 /// Paint the ground, `below`, the stones, and then `above`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct BoardArt {
     /// Changes when the ground does, so ask for the ground only then. It is not for storing.
     pub ground_key: i32,
@@ -36,6 +38,7 @@ pub struct BoardArt {
 
 /// A stone to paint. One whose centre changes glides; one that is no longer listed fades.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct StoneArt {
     /// The same for as long as it is on the board.
     pub id: i32,
@@ -51,6 +54,7 @@ pub struct StoneArt {
 
 /// Something small that the core can draw. Equal motifs give equal drawings, so keep the drawing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum Motif {
     /// A stone with its shadow and glow, in a square.
     Stone {
@@ -95,6 +99,7 @@ pub enum Motif {
 
 /// Layers of figures, to be scaled evenly until they are as wide as their place on the screen.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Drawing {
     /// What comes at the top left of that place.
     pub corner: Spot,
@@ -108,6 +113,7 @@ pub struct Drawing {
 
 /// Figures that are clipped and lifted together.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Layer {
     /// The lowest first.
     pub figures: Vec<Figure>,
@@ -125,6 +131,7 @@ pub struct Layer {
 
 /// One step of a drawing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum Figure {
     /// The inside of a contour.
     Area {
@@ -159,6 +166,7 @@ pub enum Figure {
 
 /// The edge of an area, or the course of a line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum Contour {
     /// A circle.
     Circle {
@@ -185,6 +193,7 @@ pub enum Contour {
 
 /// A colour or a gradient. Beyond its ends a gradient keeps their inks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum Colouring {
     /// One ink.
     Flat {
@@ -213,6 +222,7 @@ pub enum Colouring {
 
 /// An ink at its place in a gradient.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Tone {
     /// From 0 to 1.
     pub place: f32,
@@ -222,6 +232,7 @@ pub struct Tone {
 
 /// An sRGB colour.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Ink {
     /// From 0 to 1.
     pub red: f32,
@@ -235,6 +246,7 @@ pub struct Ink {
 
 /// A place in a drawing, or the way from one to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Spot {
     /// To the right.
     pub x: f32,

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// The colour of a stone: White or Ivory, Black or Ebony.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum Side {
     /// The light stones.
     White,
@@ -14,6 +15,7 @@ pub enum Side {
 /// Lengths are fractions of the board's width: `x` runs from 0 to 1 and `y` from 0 to `height`,
 /// downwards. A margin is included. Input goes to the nearest point while it is inside the board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct BoardView {
     /// What it is made of.
     pub style: BoardStyle,
@@ -47,6 +49,7 @@ pub struct BoardView {
 
 /// What a board is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum BoardStyle {
     /// Dara: hollows in carved wood, with rounded stones.
     Hollows,
@@ -56,6 +59,7 @@ pub enum BoardStyle {
 
 /// A place for one stone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct PointView {
     /// Its name in notation, such as `d6`.
     pub name: String,
@@ -73,6 +77,7 @@ pub struct PointView {
 
 /// What a point means for the turn being made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum PointMark {
     /// Nothing.
     Plain,
@@ -88,6 +93,7 @@ pub enum PointMark {
 
 /// A line between two points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct BoardLine {
     /// One end.
     pub from: i32,
@@ -97,6 +103,7 @@ pub struct BoardLine {
 
 /// A letter or a number in the margin, about half a stone's radius tall.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Legend {
     /// The letter or number.
     pub text: String,
@@ -108,6 +115,7 @@ pub struct Legend {
 
 /// A stone. One whose point changes glides; one that is no longer listed fades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct StoneView {
     /// The same for as long as it is on the board, across undo too.
     pub id: i32,
@@ -121,6 +129,7 @@ pub struct StoneView {
 
 /// What a stone means for the turn being made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum StoneMark {
     /// Nothing.
     Resting,
@@ -137,6 +146,7 @@ pub enum StoneMark {
 /// A turn drawn on the board: a dashed ring at its origin, an arrow from there to its arrival,
 /// a ring on each arrival, and a cross on what it takes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Trace {
     /// Why it is drawn.
     pub kind: TraceKind,
@@ -150,6 +160,7 @@ pub struct Trace {
 
 /// Why a turn is drawn. The kinds differ in shape as well as in colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum TraceKind {
     /// It was just played. Its cross is red.
     Latest,

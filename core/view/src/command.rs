@@ -4,6 +4,7 @@ use crate::Action;
 
 /// A button.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Command {
     /// Its text, or what a screen reader says where only its glyph is drawn.
     pub label: String,
@@ -19,6 +20,7 @@ pub struct Command {
 
 /// How much a button stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum Emphasis {
     /// Like any other.
     Normal,
@@ -30,6 +32,7 @@ pub enum Emphasis {
 
 /// A large button with a second line of text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Tile {
     /// Its first line, glyph and action.
     pub command: Command,
@@ -39,6 +42,7 @@ pub struct Tile {
 
 /// How far something has got.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Progress {
     /// From 0 to 1.
     pub fraction: f32,
@@ -48,6 +52,7 @@ pub struct Progress {
 
 /// A small picture, which each shell draws in its platform's manner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "each is named after what it stands for")]
 pub enum Glyph {
     Play,

@@ -4,6 +4,7 @@ use crate::{Command, Screen};
 
 /// All that a shell shows. It is correct even if every cue is dropped.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Frame {
     /// The stack of screens, home first. The last is shown, and a back swipe reveals the one before.
     /// Any beneath that look as they did when they were last one of those two.
@@ -29,6 +30,7 @@ pub struct Frame {
 
 /// Something that a shell does once. Sounds and haptics that are turned off are never cued.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "the fields are described with their case")]
 pub enum Cue {
     /// Plays a sound.
@@ -55,6 +57,7 @@ pub enum Cue {
 
 /// The sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "each is named after its occasion")]
 pub enum Sound {
     Place,
@@ -68,6 +71,7 @@ pub enum Sound {
 
 /// The kinds of haptic feedback.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum Haptic {
     /// A stone is picked up or set down.
     Light,
@@ -81,6 +85,7 @@ pub enum Haptic {
 
 /// A dialog. Dismissing it sends [`crate::Action::Back`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct DialogView {
     /// How it is presented.
     pub kind: DialogKind,
@@ -94,6 +99,7 @@ pub struct DialogView {
 
 /// How a dialog is presented.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum DialogKind {
     /// A short question: an alert.
     Question,
@@ -103,6 +109,7 @@ pub enum DialogKind {
 
 /// A few paragraphs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Passage {
     /// What they are about.
     pub heading: Option<String>,
@@ -112,6 +119,7 @@ pub struct Passage {
 
 /// Something went wrong outside the game, such as a save that could not be written.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Notice {
     /// What happened.
     pub text: String,

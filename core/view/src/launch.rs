@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// What the core needs to know at its start.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Launch {
     /// A private folder for saves. It is created if it is missing.
     pub folder: String,
@@ -21,6 +22,7 @@ pub struct Launch {
 /// The time of an action. Game clocks and pauses go by this alone, so a test can make any amount of
 /// time pass. Only a search on a game clock, the timer and a socket's timeouts use the host's time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Moment {
     /// From a clock that never goes backwards, such as the time since the device started.
     pub uptime_millis: i64,

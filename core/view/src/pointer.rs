@@ -6,6 +6,7 @@ use crate::{Action, Spot};
 
 /// What a finger or a mouse has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "the fields are described with their case")]
 pub enum PointerStep {
     /// It went down at `spot`, or moved there while down.
@@ -18,6 +19,7 @@ pub enum PointerStep {
 
 /// Where its steps have led. A shell starts with an empty one, and hands each back with the next step.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct PointerTrack {
     /// What to send for the latest step.
     #[uniffi(default = None)]

@@ -4,6 +4,7 @@ use crate::{Action, BoardView, Command, Entry};
 
 /// Things to choose or type: a set-up, the settings, a record to paste, a room to join.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct FormScreen {
     /// Its title.
     pub title: String,
@@ -17,6 +18,7 @@ pub struct FormScreen {
 
 /// One line of a form.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "the fields are described with their case")]
 pub enum Field {
     /// The title of the lines that follow.
@@ -54,6 +56,7 @@ pub enum Field {
 
 /// One of a few alternatives.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Pick {
     /// Its name.
     pub label: String,

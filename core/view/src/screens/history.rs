@@ -4,6 +4,7 @@ use crate::{Action, BoardStyle, Command, Mood};
 
 /// One page of the finished games, newest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct HistoryScreen {
     /// Its title.
     pub title: String,
@@ -17,6 +18,7 @@ pub struct HistoryScreen {
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct HistoryRow {
     /// The same for as long as the game is kept.
     pub id: i64,

@@ -4,6 +4,7 @@ use crate::{BoardView, Command, Tile};
 
 /// Where the app opens.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct HomeScreen {
     /// The app's name.
     pub title: String,
@@ -21,6 +22,7 @@ pub struct HomeScreen {
 
 /// An invitation to one game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct GameCard {
     /// The game's name.
     pub title: String,

@@ -16,6 +16,7 @@ pub use studies::{PackView, StudiesScreen, StudyRow};
 
 /// One screen of the stack.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "each is described at its own type")]
 #[allow(clippy::large_enum_variant, reason = "a frame holds only a few")]
 pub enum Screen {

@@ -4,6 +4,7 @@ use crate::{BoardView, Command, Glyph, Side};
 
 /// A board to play on: a match, a study, a lesson or an online room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct PlayScreen {
     /// The game or the study.
     pub title: String,
@@ -35,6 +36,7 @@ pub struct PlayScreen {
 
 /// One side's stones, as solid, hollow and crossed dots, and its clock.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct SideCard {
     /// Its colour.
     pub side: Side,
@@ -58,6 +60,7 @@ pub struct SideCard {
 
 /// A clock. The core wakes the shell whenever its reading changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct ClockFace {
     /// Such as `4:59`.
     pub reading: String,
@@ -71,6 +74,7 @@ pub struct ClockFace {
 
 /// What is going on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Status {
     /// Whose turn it is, and what to do.
     pub headline: String,
@@ -86,6 +90,7 @@ pub struct Status {
 
 /// A small fact.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Badge {
     /// Its picture.
     pub glyph: Glyph,
@@ -95,6 +100,7 @@ pub struct Badge {
 
 /// What covers the board during a pause, or while a room waits for its guest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Curtain {
     /// Its title.
     pub title: String,
@@ -108,6 +114,7 @@ pub struct Curtain {
 
 /// The end of a game, a study or a lesson.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Ending {
     /// How it went for the player.
     pub mood: Mood,
@@ -123,6 +130,7 @@ pub struct Ending {
 
 /// How something went for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum Mood {
     /// Won or solved.
     Won,

@@ -4,6 +4,7 @@ use crate::{Action, BoardView, Command, Progress, Side};
 
 /// A game to step through, analysed in the background.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct ReviewScreen {
     /// Its title.
     pub title: String,
@@ -32,6 +33,7 @@ pub struct ReviewScreen {
 
 /// One turn of a reviewed game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct ReviewedTurn {
     /// Its number, its notation and the sign of its mark, such as `13. c3-d3?`.
     pub text: String,
@@ -51,6 +53,7 @@ pub struct ReviewedTurn {
 
 /// How bad a turn was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum TurnMark {
     /// `?!`
     Inaccuracy,

@@ -4,6 +4,7 @@ use crate::{Action, Command, Progress, Tile};
 
 /// All the studies, with their locks and stars.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct StudiesScreen {
     /// Its title.
     pub title: String,
@@ -15,6 +16,7 @@ pub struct StudiesScreen {
 
 /// Studies that unlock one another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct PackView {
     /// Its name.
     pub title: String,
@@ -33,6 +35,7 @@ pub struct PackView {
 
 /// One study in its pack.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct StudyRow {
     /// Its number, as shown.
     pub number: String,
