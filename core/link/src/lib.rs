@@ -5,17 +5,23 @@
 //! connection, so nothing that was missed needs replaying.
 
 mod backoff;
-mod dial;
-mod outage;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 mod session;
 mod socket;
 
-use std::{io, thread, time::Duration};
+use std::{io, time::Duration};
 
 use millstone_room::{Address, Hello, Request};
 pub use millstone_room::{LinkEvent as Event, Outage};
 use tokio::sync::{mpsc, oneshot, watch};
 
+#[cfg(target_family = "wasm")]
+use browser as platform;
+#[cfg(not(target_family = "wasm"))]
+use native as platform;
 use session::Session;
 
 /// How long a dropped link goes on trying to deliver its last requests.
@@ -30,29 +36,32 @@ pub struct Link {
 }
 
 impl Link {
-    /// Connects from a thread of its own, which calls `report`. It fails only if the system has no
-    /// thread or file descriptor to spare.
+    /// Connects from a thread of its own, or in a browser a task, which calls `report`. It fails
+    /// only if the system has no thread or file descriptor to spare.
     pub fn open(
         server: Address,
         hello: Hello,
         report: impl FnMut(Event) + Send + 'static,
     ) -> io::Result<Link> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let (link, task) = Link::with_task(server, hello, report);
-        thread::Builder::new().name("millstone-link".into()).spawn(move || {
-            runtime.block_on(task);
-            // A name lookup that hangs must not hold the thread.
-            runtime.shutdown_background();
-        })?;
-        Ok(link)
+        let (link, task) = Link::new(server, hello, report);
+        platform::spawn(task).map(|()| link)
     }
 
     /// A link and the task that works it, for a caller that has a Tokio runtime.
+    #[cfg(not(target_family = "wasm"))]
     pub fn with_task(
         server: Address,
         hello: Hello,
         report: impl FnMut(Event) + Send + 'static,
     ) -> (Link, impl Future<Output = ()> + Send) {
+        Link::new(server, hello, report)
+    }
+
+    fn new(
+        server: Address,
+        hello: Hello,
+        report: impl FnMut(Event),
+    ) -> (Link, impl Future<Output = ()>) {
         let (requests, inbox) = mpsc::unbounded_channel();
         let (alive, dropped) = oneshot::channel();
         let (set_outage, outage) = watch::channel(None);
@@ -60,7 +69,7 @@ impl Link {
         let task = async {
             let lingered = async {
                 dropped.await.ok();
-                tokio::time::sleep(LINGER).await;
+                platform::time::sleep(LINGER).await;
             };
             tokio::select! {
                 () = session.run() => {}

@@ -3,15 +3,15 @@
 use std::{collections::VecDeque, pin::pin, time::Duration};
 
 use millstone_room::{Address, Greeting, Hello, Refusal, Reply, Request};
-use tokio::{
-    sync::{mpsc::UnboundedReceiver, watch},
-    time::{Instant, MissedTickBehavior, interval_at, sleep},
-};
+use tokio::sync::{mpsc::UnboundedReceiver, watch};
 
 use crate::{
     Event, Outage,
     backoff::Backoff,
-    outage::{self, Failure},
+    platform::{
+        Failure, Instant, outage_behind,
+        time::{MissedTickBehavior, interval_at, sleep},
+    },
     socket::Socket,
 };
 
@@ -43,7 +43,7 @@ impl<R: FnMut(Event)> Session<R> {
             let began = Instant::now();
             let Err(failure) = self.converse().await else { return };
             log::info!("no connection to {}: {failure}", self.server);
-            self.outage.send_replace(Some(outage::behind(&*failure)));
+            self.outage.send_replace(Some(outage_behind(&*failure)));
             (self.report)(Event::Down(failure.to_string()));
             if self.outbox.unless_finished(sleep(backoff.after(began.elapsed()))).await.is_none() {
                 return;

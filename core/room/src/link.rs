@@ -40,4 +40,7 @@ pub enum Outage {
     /// Nothing answered, or the connection broke.
     #[error("the server did not answer")]
     NoAnswer,
+    /// The address is not for TLS, which a browser demands of a page that came through it.
+    #[error("this page may reach only servers that offer encryption")]
+    NeedsEncryption,
 }

@@ -7,7 +7,7 @@ use tokio_tungstenite::tungstenite;
 pub type Failure = Box<dyn Error + Send + Sync>;
 
 /// The kind of `failure`.
-pub fn behind(failure: &(dyn Error + 'static)) -> Outage {
+pub fn outage_behind(failure: &(dyn Error + 'static)) -> Outage {
     match failure.downcast_ref() {
         Some(tungstenite::Error::Http(response)) => Outage::Http(response.status().as_u16()),
         Some(tungstenite::Error::Io(error)) => match tls_error(error) {

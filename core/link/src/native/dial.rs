@@ -8,12 +8,13 @@ use std::{
 
 use futures_util::future::select_ok;
 use itertools::Itertools;
+use millstone_room::Outage;
 use tokio::{
     net::{TcpStream, lookup_host},
     time::sleep,
 };
 
-use crate::{Outage, outage::Failure};
+use super::outage::Failure;
 
 /// How long one address has to itself before the next is tried too, as RFC 8305 advises.
 const HEAD_START: Duration = Duration::from_millis(250);
@@ -111,7 +112,7 @@ mod tests {
         ] {
             let connect = |_| ready(Err::<(), _>(ErrorKind::NetworkUnreachable.into()));
             let failure = reach(addresses, connect, || is_on_a_network).await.unwrap_err();
-            assert_eq!(crate::outage::behind(&*failure), outage);
+            assert_eq!(crate::native::outage_behind(&*failure), outage);
         }
     }
 }
