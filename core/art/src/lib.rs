@@ -16,6 +16,7 @@ mod palette;
 mod pen;
 mod pointer;
 mod points;
+mod qr;
 mod spot;
 mod stone;
 mod tally;

@@ -1,6 +1,6 @@
 use millstone_view::{Appearance, Drawing, Motif};
 
-use crate::{graph, palette::Palette, stone, tally};
+use crate::{graph, palette::Palette, qr, stone, tally};
 
 /// A stone, or one of the small pictures around the board.
 pub fn draw_motif(motif: &Motif, appearance: Appearance) -> Drawing {
@@ -13,5 +13,6 @@ pub fn draw_motif(motif: &Motif, appearance: Appearance) -> Drawing {
             tally::draw([on_board, in_hand, taken], size, &palette.chart)
         }
         Motif::Graph { ref turns, size } => graph::draw(turns, size, &palette.chart),
+        Motif::QrCode { ref text } => qr::draw(text, &palette.qr),
     }
 }

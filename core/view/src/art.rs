@@ -95,6 +95,11 @@ pub enum Motif {
         /// The room for it, in points or dp.
         size: Spot,
     },
+    /// A QR code with its quiet zone, in a square. It is dark on light in both themes.
+    QrCode {
+        /// What a camera reads. The drawing is blank if this is too long for a QR code.
+        text: String,
+    },
 }
 
 /// Layers of figures, to be scaled evenly until they are as wide as their place on the screen.

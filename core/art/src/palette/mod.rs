@@ -10,6 +10,7 @@ pub struct Palette {
     pub light: Light,
     pub marks: MarkInks,
     pub chart: ChartInks,
+    pub qr: QrInks,
 }
 
 /// What one style of board and its stones are made of.
@@ -77,6 +78,12 @@ pub struct ChartInks {
     pub slip: Ink,
     pub kept: Ink,
     pub taken: Ink,
+}
+
+/// Dark on light by night too, since some scanners cannot read the reverse.
+pub struct QrInks {
+    pub paper: Ink,
+    pub modules: Ink,
 }
 
 impl Palette {
@@ -153,6 +160,7 @@ const LIGHT: Palette = Palette {
         kept: rgb(0x96421F),
         taken: rgb(0x655443),
     },
+    qr: QrInks { paper: rgb(0xFFFDF8), modules: rgb(0x24140A) },
 };
 
 /// The boards are the same objects by night. Only what meets the screen changes.

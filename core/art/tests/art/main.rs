@@ -3,5 +3,6 @@
 mod board;
 mod malformed;
 mod motifs;
+mod qr;
 mod samples;
 mod touch;

@@ -47,7 +47,8 @@ problem-closed = Your room is no longer on the server. Any turns that were playe
 
 room-name = Room { $code }
 awaiting-friend = Waiting for your friend
-awaiting-friend-detail = Send the link, or read out this code. The game starts when they arrive.
+awaiting-friend-detail = Let them scan this, send the link, or read out the code.
+invite-qr-code = QR code of the invite link
 share-invite = Share invite
 copy-invite = Copy link
 invite-copied = Link copied

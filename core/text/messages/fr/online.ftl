@@ -47,7 +47,8 @@ problem-closed = Votre salon n’est plus sur le serveur. Les coups joués sont 
 
 room-name = Salon { $code }
 awaiting-friend = En attente de votre adversaire
-awaiting-friend-detail = Envoyez le lien, ou dictez ce code. La partie commence à son arrivée.
+awaiting-friend-detail = Faites scanner l’image, envoyez le lien ou dictez le code.
+invite-qr-code = Code QR du lien d’invitation
 share-invite = Inviter
 copy-invite = Copier le lien
 invite-copied = Lien copié

@@ -10,7 +10,7 @@ mod studies;
 pub use form::{Field, FormScreen, Pick};
 pub use history::{HistoryRow, HistoryScreen};
 pub use home::{GameCard, HomeScreen};
-pub use play::{Badge, ClockFace, Curtain, Ending, Mood, PlayScreen, SideCard, Status};
+pub use play::{Badge, ClockFace, Curtain, Ending, Mood, PlayScreen, QrCode, SideCard, Status};
 pub use review::{ReviewScreen, ReviewedTurn, TurnMark};
 pub use studies::{PackView, StudiesScreen, StudyRow};
 

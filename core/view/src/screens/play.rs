@@ -110,6 +110,19 @@ pub struct Curtain {
     pub detail: String,
     /// Its buttons.
     pub commands: Vec<Command>,
+    /// A room's invite, for a friend's camera.
+    #[uniffi(default = None)]
+    pub qr: Option<QrCode>,
+}
+
+/// A link to scan. [`Motif::QrCode`](crate::Motif::QrCode) draws it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct QrCode {
+    /// What a camera reads.
+    pub text: String,
+    /// What a screen reader says.
+    pub label: String,
 }
 
 /// The end of a game, a study or a lesson.

@@ -53,6 +53,7 @@ impl MatchPage {
                 commands: vec![
                     text.command(Message::Resume, Glyph::Play, Action::Resume).primary(),
                 ],
+                qr: None,
             }),
             ending: self.ending(text),
         }

@@ -1,7 +1,8 @@
 use millstone_room::{Offer, Outage, Presence, Proposal};
 use millstone_rules::{Points, Side};
 use millstone_view::{
-    Action, Badge, Command, Curtain, DialogView, Ending, Glyph, PlayScreen, SideCard, Status,
+    Action, Badge, Command, Curtain, DialogView, Ending, Glyph, PlayScreen, QrCode, SideCard,
+    Status,
 };
 
 use super::Visit;
@@ -132,6 +133,10 @@ impl Visit {
                 text.command(Message::CopyInvite, Glyph::Copy, Action::CopyInvite),
                 text.command(Message::CloseRoom, Glyph::Close, Action::CloseRoom),
             ],
+            qr: Some(QrCode {
+                text: self.seat.invite().page(),
+                label: say!(text, Message::InviteQrCode),
+            }),
         })
     }
 
