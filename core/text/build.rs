@@ -46,10 +46,13 @@ fn message_code(english: &Path, files: &[String]) -> String {
 fn catalogue_code(root: &Path, files: &[String]) -> String {
     let mut tags = names_in(root, Path::is_dir);
     tags.sort_by_key(|tag| tag != ENGLISH);
+    // A browser fetches the one other language that its player reads.
+    let is_for_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
     let mut catalogues = String::new();
     for tag in &tags {
-        let sources: String =
-            files.iter().map(|name| file_code(&root.join(tag).join(name))).collect();
+        let is_built_in = tag == ENGLISH || !is_for_browser;
+        let code = |name| file_code(&root.join(tag).join(name), is_built_in);
+        let sources: String = files.iter().map(code).collect();
         catalogues += &format!("Catalogue {{ tag: {tag:?}, files: [{sources}] }},\n");
     }
     format!(
@@ -62,8 +65,8 @@ fn catalogue_code(root: &Path, files: &[String]) -> String {
 }
 
 /// A file that a language lacks is empty, so its messages fall back.
-fn file_code(path: &Path) -> String {
-    if path.exists() && !messages_in(path).is_empty() {
+fn file_code(path: &Path, is_built_in: bool) -> String {
+    if is_built_in && path.exists() && !messages_in(path).is_empty() {
         format!("File::new(include_str!({path:?})),\n")
     } else {
         "File::new(\"\"),\n".to_owned()

@@ -35,4 +35,5 @@ mod pages;
 mod services;
 mod table;
 
-pub use app::App;
+pub use app::{App, Mishap};
+pub use services::thinking::RemoteThinker;

@@ -62,14 +62,28 @@ impl Catalogue {
 
     fn bundle(&self, file: usize) -> &FluentBundle<FluentResource> {
         let File { source, bundle } = &self.files[file];
-        bundle.get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(self.tag.parse().into_iter().collect());
-            // Every language runs left to right, and a terminal would print the isolation marks.
-            bundle.set_use_isolating(false);
-            let messages = FluentResource::try_new((*source).to_owned());
-            bundle.add_resource_overriding(messages.expect("the build parses every file"));
-            bundle
-        })
+        bundle.get_or_init(|| self.parse((*source).to_owned()))
+    }
+
+    fn parse(&self, source: String) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(self.tag.parse().into_iter().collect());
+        // Every language runs left to right, and a terminal would print the isolation marks.
+        bundle.set_use_isolating(false);
+        let messages = FluentResource::try_new(source);
+        bundle.add_resource_overriding(messages.expect("the build parses every file"));
+        bundle
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub fn sources(&self) -> Vec<&'static str> {
+        self.files.iter().map(|file| file.source).collect()
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn supply(&self, sources: Vec<String>) {
+        for (file, source) in self.files.iter().zip(sources) {
+            file.bundle.get_or_init(|| self.parse(source));
+        }
     }
 }
 

@@ -47,6 +47,18 @@ impl Language {
         self.0
     }
 
+    /// The text of its files, for a site to serve.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn sources(self) -> Vec<&'static str> {
+        CATALOGUES[self.0].sources()
+    }
+
+    /// Hands it the text of its files before its first use. A browser's build contains only English.
+    #[cfg(target_family = "wasm")]
+    pub fn supply(self, sources: Vec<String>) {
+        CATALOGUES[self.0].supply(sources);
+    }
+
     /// Words `message`. [`say!`](crate::say) is shorter.
     pub fn format(self, message: Message, args: Args) -> String {
         CATALOGUES[self.0].format(message, None, &args)

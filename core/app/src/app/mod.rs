@@ -1,10 +1,12 @@
 //! The app as a shell holds it.
 
 mod keys;
+mod mishap;
 mod shut_out;
 mod stack;
 
 use millstone_view::{Action, Frame, Launch, Moment};
+pub use mishap::Mishap;
 use stack::Stack;
 
 use crate::{host::Host, services::context::Context};
@@ -48,6 +50,30 @@ impl App {
             Some(stack) => stack.dispatch(action, now),
             None => shut_out::frame(&self.launch.languages),
         }
+    }
+
+    /// A text for each page above home, from the bottom up, with which it can be opened again.
+    pub fn bookmarks(&self) -> Vec<String> {
+        self.stack.as_ref().map(Stack::bookmarks).unwrap_or_default()
+    }
+
+    /// Goes back or on, as a browser's history does, until there is a page for each of `bookmarks`.
+    /// Pages that are open stay as they are, and it stops at a bookmark that leads nowhere.
+    pub fn revisit(&mut self, bookmarks: &[String], now: Moment) -> Frame {
+        match &mut self.stack {
+            Some(stack) => stack.revisit(bookmarks, now),
+            None => self.dispatch(Action::Poll, now),
+        }
+    }
+
+    /// Has the next frame tell of `mishap`, until that is dismissed or withdrawn.
+    pub fn report(&mut self, mishap: Mishap) {
+        self.stack.iter_mut().for_each(|stack| stack.mishap = Some(mishap));
+    }
+
+    /// Takes back the report of a `mishap` that has passed.
+    pub fn withdraw(&mut self, mishap: Mishap) {
+        self.stack.iter_mut().for_each(|stack| _ = stack.mishap.take_if(|told| *told == mishap));
     }
 
     /// Why this app shows nothing but a refusal, if another has the saves. Each dispatch tries again.

@@ -7,8 +7,15 @@ use crate::services::{
     text::{Message, Text, say},
 };
 
+/// In a browser the button takes the saves from the other tab.
+const WORDS: [Message; 2] = if cfg!(target_family = "wasm") {
+    [Message::ShutOutTab, Message::UseThisTab]
+} else {
+    [Message::ShutOutDetail, Message::TryAgain]
+};
+
 pub fn reason(languages: &[String]) -> String {
-    say!(Text::new(languages), Message::ShutOutDetail)
+    say!(Text::new(languages), WORDS[0])
 }
 
 /// Its one button sends a poll, since every dispatch tries the saves again.
@@ -18,7 +25,7 @@ pub fn frame(languages: &[String]) -> Frame {
         title: say!(text, Message::ShutOut),
         board: None,
         fields: vec![Field::Paragraph { text: reason(languages) }],
-        commands: vec![text.command(Message::TryAgain, Glyph::Restart, Action::Poll).primary()],
+        commands: vec![text.command(WORDS[1], Glyph::Restart, Action::Poll).primary()],
     };
     Frame {
         screens: vec![Screen::Form { form }],

@@ -4,9 +4,9 @@ use std::mem;
 
 use millstone_view::{Action, Frame, Glyph, Moment, Notice, Screen};
 
-use super::keys;
+use super::{Mishap, keys};
 use crate::{
-    pages::{self, Next, Page, Route},
+    pages::{self, Bookmark, Next, Page, Route},
     services::{
         context::Context,
         controls::CommandExt,
@@ -26,8 +26,8 @@ pub struct Stack {
     asked: Option<Action>,
     /// Still set as a dispatch begins, it means that the one before panicked.
     is_dispatching: bool,
-    /// Whether the player has yet to dismiss the news of a panic.
-    has_faulted: bool,
+    /// What the player has yet to dismiss, before any trouble with the saves.
+    pub mishap: Option<Mishap>,
     cx: Context,
 }
 
@@ -38,20 +38,43 @@ impl Stack {
             buried: Vec::new(),
             asked: None,
             is_dispatching: false,
-            has_faulted: false,
+            mishap: None,
             cx,
         }
     }
 
     pub fn dispatch(&mut self, action: Action, now: Moment) -> Frame {
+        self.follow_the_system(&action);
+        self.frame_after(now, |stack| stack.route(action))
+    }
+
+    pub fn bookmarks(&self) -> Vec<String> {
+        let written = |page: &dyn Page| serde_json::to_string(&page.bookmark(&self.cx));
+        self.pages[1..].iter().map(|page| written(&**page).unwrap_or_default()).collect()
+    }
+
+    pub fn revisit(&mut self, bookmarks: &[String], now: Moment) -> Frame {
+        self.frame_after(now, |stack| {
+            while stack.pages.len() > bookmarks.len() + 1 {
+                stack.go(Next::Back);
+            }
+            let mut ahead = bookmarks.iter().skip(stack.pages.len() - 1);
+            _ = ahead.try_for_each(|text| stack.reopen(serde_json::from_str(text).ok()?));
+        })
+    }
+
+    pub fn flush(&mut self) {
+        self.cx.saves.flush();
+    }
+
+    fn frame_after(&mut self, now: Moment, change: impl FnOnce(&mut Stack)) -> Frame {
         if mem::replace(&mut self.is_dispatching, true) {
             self.recover();
         }
-        self.follow_the_system(&action);
         self.cx.begin_dispatch(now);
         // A flag that fell before the action came must be seen first.
         self.advance();
-        self.route(action);
+        change(self);
         self.advance();
         self.cx.end_dispatch();
         let frame = self.frame();
@@ -59,14 +82,19 @@ impl Stack {
         frame
     }
 
-    pub fn flush(&mut self) {
-        self.cx.saves.flush();
+    fn reopen(&mut self, Bookmark { route, actions }: Bookmark) -> Option<()> {
+        self.push(route)?;
+        let cues = self.cx.cues.len();
+        actions.into_iter().for_each(|action| self.tell_top(action));
+        // The player has heard all this before.
+        self.cx.cues.truncate(cues);
+        Some(())
     }
 
     /// Goes home without a word to the pages, which may be in any state and so must save nothing.
     fn recover(&mut self) {
         self.pages.truncate(1);
-        (self.asked, self.has_faulted) = (None, true);
+        (self.asked, self.mishap) = (None, Some(Mishap::Fault));
         self.cx.cues.clear();
         self.cx.saves.close_match();
     }
@@ -117,7 +145,7 @@ impl Stack {
                 }
                 self.tell_top(action);
             }
-            Action::DismissNotice if self.has_faulted => self.has_faulted = false,
+            Action::DismissNotice if self.mishap.is_some() => self.mishap = None,
             Action::DismissNotice => self.cx.saves.troubles.dismiss(),
             Action::Key { ref stroke } => match keys::shortcut(stroke, self.asked.is_some()) {
                 Some(meaning) => self.route(meaning),
@@ -162,17 +190,21 @@ impl Stack {
                 self.go(Next::Back);
                 self.go(Next::Push(route));
             }
-            Next::Push(route) => {
-                let Some(mut page) = pages::open(route, &self.cx) else { return };
-                // One page of each kind bounds the stack, and gives each save a single writer.
-                if let Some(twin) = self.pages.iter().position(|open| open.is_like(&*page)) {
-                    self.close(twin);
-                }
-                page.enter(&mut self.cx);
-                self.pages.push(page);
-                self.asked = None;
-            }
+            Next::Push(route) => _ = self.push(route),
         }
+    }
+
+    /// Does nothing if `route` leads nowhere.
+    fn push(&mut self, route: Route) -> Option<()> {
+        let mut page = pages::open(route, &self.cx)?;
+        // One page of each kind bounds the stack, and gives each save a single writer.
+        if let Some(twin) = self.pages.iter().position(|open| open.is_like(&*page)) {
+            self.close(twin);
+        }
+        page.enter(&mut self.cx);
+        self.pages.push(page);
+        self.asked = None;
+        Some(())
     }
 
     fn close(&mut self, index: usize) {
@@ -200,8 +232,8 @@ impl Stack {
         let (screens, cues) = (self.screens(), mem::take(&mut self.cx.cues));
         let (cx, text) = (&self.cx, &self.cx.text);
         let can_go_back = self.pages.len() > 1 || self.asked.is_some();
-        let fault = self.has_faulted.then(|| say!(text, Message::Fault));
-        let notice = fault.or_else(|| cx.saves.troubles.notice(text));
+        let mishap = self.mishap.map(|mishap| say!(text, mishap.message()));
+        let notice = mishap.or_else(|| cx.saves.troubles.notice(text));
         Frame {
             screens,
             dialog: self.asked.as_ref().and_then(|action| self.top().dialog(action, cx)),

@@ -12,6 +12,7 @@ mod work;
 use std::time::Duration;
 
 pub use millstone_engine::{Stop, Stopwatch};
+use millstone_view::Preference;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::NativeHost;
 pub use network::{Network, Socket};
@@ -38,6 +39,11 @@ pub trait Host: Send + 'static {
 
     /// Bytes that nobody can guess.
     fn entropy(&mut self) -> [u8; 32];
+
+    /// The settings that would do nothing on this device, and so are not offered.
+    fn unsupported(&self) -> Vec<Preference> {
+        Vec::new()
+    }
 }
 
 /// Wakes the shell once, after a delay.

@@ -2,7 +2,8 @@ use std::io;
 
 /// Bytes under names such as `progress.json` and `history/1.json`.
 ///
-/// A change is made whole or not at all, and one that succeeds would survive a power cut.
+/// A change is made whole or not at all, and one that succeeds would survive a power cut, by
+/// the time that its job is reported: see [`Worker::unkept`](super::Worker::unkept).
 pub trait Storage: Send {
     /// What is stored under `name`, if anything.
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>>;

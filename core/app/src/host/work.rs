@@ -1,3 +1,5 @@
+use std::io;
+
 use millstone_engine::Stop;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -44,4 +46,10 @@ pub trait Worker<J: Job>: Send {
 
     /// Returns once every job started so far has ended.
     fn finish(&mut self);
+
+    /// Why what the reported jobs stored has not been kept, on a host that keeps a job's changes
+    /// only after it has run. It tries them again with each later job.
+    fn unkept(&self) -> Option<io::ErrorKind> {
+        None
+    }
 }

@@ -3,7 +3,7 @@ use millstone_view::{Action, Field, FormScreen, Glyph, Passage, Screen};
 use crate::{
     pages::{
         page::Page,
-        route::{Next, Route},
+        route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
@@ -23,10 +23,16 @@ impl Page for AboutPage {
         }
     }
 
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::About.bookmark()
+    }
+
     fn view(&self, cx: &Context) -> Screen {
         let text = &cx.text;
         let backup = if cfg!(target_vendor = "apple") {
             Message::BackupApple
+        } else if cfg!(target_family = "wasm") {
+            Message::BackupBrowser
         } else {
             Message::BackupAndroid
         };

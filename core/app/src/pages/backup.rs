@@ -3,7 +3,10 @@ use std::mem;
 use millstone_view::{Action, Cue, Field, FormScreen, Glyph, Screen};
 
 use crate::{
-    pages::{page::Page, route::Next},
+    pages::{
+        page::Page,
+        route::{Bookmark, Next, Route},
+    },
     services::{
         context::Context,
         controls::CommandExt,
@@ -86,6 +89,10 @@ impl Page for BackupPage {
         if !cx.saves.is_transferring() {
             cx.saves.transfer = Transfer::Idle;
         }
+    }
+
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::Backup.bookmark()
     }
 
     fn view(&self, cx: &Context) -> Screen {

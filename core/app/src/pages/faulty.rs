@@ -1,7 +1,10 @@
 use millstone_view::{Action, Screen};
 
 use crate::{
-    pages::{page::Page, route::Next},
+    pages::{
+        page::Page,
+        route::{Bookmark, Next, Route},
+    },
     services::context::Context,
 };
 
@@ -15,6 +18,10 @@ impl Page for FaultyPage {
 
     fn advance(&mut self, _in_sight: bool, _cx: &mut Context) {
         panic!("the faulty page advanced");
+    }
+
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::Faulty.bookmark()
     }
 
     fn view(&self, _cx: &Context) -> Screen {

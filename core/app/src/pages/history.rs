@@ -4,7 +4,7 @@ use crate::{
     pages::{
         page::Page,
         parts::match_words::{MatchWords, SetupWords},
-        route::{Next, Route},
+        route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
@@ -78,6 +78,10 @@ impl Page for HistoryPage {
             question,
             cx.text.command(Message::Delete, Glyph::Delete, Action::Confirm).destructive(),
         ))
+    }
+
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::History.then([Action::ShowHistoryFrom { skip: self.skip as i32 }])
     }
 
     fn view(&self, cx: &Context) -> Screen {

@@ -6,7 +6,7 @@ use crate::{
     pages::{
         page::Page,
         parts::{match_words::SetupWords, room_tile::room_tile, study_tiles},
-        route::{Next, Route},
+        route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
@@ -33,6 +33,10 @@ impl Page for HomePage {
             Action::ContinueMatch { game } => Route::UnfinishedMatch(game),
             _ => return Next::Stay,
         })
+    }
+
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::Home.bookmark()
     }
 
     fn view(&self, cx: &Context) -> Screen {

@@ -5,7 +5,7 @@ use millstone_view::{Action, Cue, Entry, Field, FormScreen, Glyph, Screen};
 use crate::{
     pages::{
         page::Page,
-        route::{Next, Route},
+        route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
@@ -56,6 +56,10 @@ impl Page for ImportPage {
             _ => {}
         }
         Next::Stay
+    }
+
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::Import.then([Action::Edit { entry: Entry::Record, text: self.typed.clone() }])
     }
 
     fn view(&self, cx: &Context) -> Screen {

@@ -4,7 +4,10 @@ use millstone_view::{Action, DialogView, Field, FormScreen, Glyph, Passage, Scre
 use serde::Deserialize;
 
 use crate::{
-    pages::{page::Page, route::Next},
+    pages::{
+        page::Page,
+        route::{Bookmark, Next, Route},
+    },
     services::{
         context::Context,
         controls::command,
@@ -48,6 +51,10 @@ impl Page for LicencesPage {
         let licence = LICENCES.get(usize::try_from(index).ok()?)?;
         let passages = licence.notices.iter().map(|notice| notice.passage(&cx.text));
         Some(cx.text.reading(licence.name.clone(), passages.collect()))
+    }
+
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::Licences.bookmark()
     }
 
     fn view(&self, cx: &Context) -> Screen {

@@ -22,13 +22,15 @@ mod studies;
 mod study;
 
 pub use page::Page;
-pub use route::{Next, Route};
+pub use route::{Bookmark, Next, Route};
 
 use crate::services::context::Context;
 
 /// The page that `route` leads to, unless there is nothing there.
 pub fn open(route: Route, cx: &Context) -> Option<Box<dyn Page>> {
     Some(match route {
+        // It is always open.
+        Route::Home => return None,
         Route::Setup(game) => Box::new(setup::SetupPage(game)),
         Route::NewMatch(state) => Box::new(matches::MatchPage::fresh(*state)),
         Route::UnfinishedMatch(game) => {

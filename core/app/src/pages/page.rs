@@ -2,7 +2,7 @@ use std::any::Any;
 
 use millstone_view::{Action, DialogView, Screen};
 
-use super::route::Next;
+use super::route::{Bookmark, Next};
 use crate::services::context::Context;
 
 /// One screen of the stack, with its state.
@@ -12,6 +12,9 @@ pub trait Page: Any + Send {
 
     /// What to draw.
     fn view(&self, cx: &Context) -> Screen;
+
+    /// What would open it again.
+    fn bookmark(&self, cx: &Context) -> Bookmark;
 
     /// The dialog that `action` opens. The page gets the action itself only once it is confirmed.
     fn dialog(&self, _action: &Action, _cx: &Context) -> Option<DialogView> {

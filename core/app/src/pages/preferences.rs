@@ -3,7 +3,7 @@ use millstone_view::{Action, Field, FormScreen, Glyph, Haptic, Preference, Scree
 use crate::{
     pages::{
         page::Page,
-        route::{Next, Route},
+        route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
@@ -26,21 +26,28 @@ impl Page for PreferencesPage {
         Next::Stay
     }
 
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::Preferences.bookmark()
+    }
+
     fn view(&self, cx: &Context) -> Screen {
         let (text, chosen) = (&cx.text, &cx.saves.preferences);
-        let switch =
-            |id, preference, on: bool| text.switch(id, on, Action::Prefer { preference, on: !on });
-        let fields = vec![
-            switch(Message::PreferSounds, Preference::Sounds, chosen.sounds),
-            switch(Message::PreferHaptics, Preference::Haptics, chosen.haptics),
-            switch(Message::PreferFullScreen, Preference::FullScreen, chosen.full_screen),
-            Field::Buttons {
-                commands: vec![
-                    text.command(Message::BackupOpen, Glyph::History, Action::OpenBackup),
-                    text.command(Message::About, Glyph::Help, Action::OpenAbout),
-                ],
-            },
+        let switches = [
+            (Message::PreferSounds, Preference::Sounds, chosen.sounds),
+            (Message::PreferHaptics, Preference::Haptics, chosen.haptics),
+            (Message::PreferFullScreen, Preference::FullScreen, chosen.full_screen),
         ];
+        let mut fields: Vec<_> = switches
+            .into_iter()
+            .filter(|(_, preference, _)| !cx.unsupported.contains(preference))
+            .map(|(id, preference, on)| text.switch(id, on, Action::Prefer { preference, on: !on }))
+            .collect();
+        fields.push(Field::Buttons {
+            commands: vec![
+                text.command(Message::BackupOpen, Glyph::History, Action::OpenBackup),
+                text.command(Message::About, Glyph::Help, Action::OpenAbout),
+            ],
+        });
         Screen::Form {
             form: FormScreen {
                 title: say!(text, Message::Preferences),

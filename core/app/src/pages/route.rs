@@ -1,21 +1,25 @@
 use millstone_record::Record;
 use millstone_studies::Study;
-use millstone_view::GameKind;
+use millstone_view::{Action, GameKind};
+use serde::{Deserialize, Serialize};
 
-use crate::services::stored::Match;
+use crate::services::stored::{Match, by_text};
 
 /// A page by name, with all that it needs to open.
+#[derive(Serialize, Deserialize)]
 pub enum Route {
+    Home,
     Setup(GameKind),
     /// It sends the match before it to the history.
+    #[serde(skip)]
     NewMatch(Box<Match>),
     UnfinishedMatch(GameKind),
     Lesson(GameKind),
     Studies,
-    Study(&'static Study),
+    Study(#[serde(with = "by_text::study")] &'static Study),
     History,
     Import,
-    Review(Box<Record>),
+    Review(#[serde(with = "by_text::record")] Box<Record>),
     /// With this typed in.
     Lobby {
         code: String,
@@ -28,6 +32,24 @@ pub enum Route {
     Licences,
     #[cfg(debug_assertions)]
     Faulty,
+}
+
+/// What opens a page again as it stands, for a browser's history. What is saved is left out.
+#[derive(Serialize, Deserialize)]
+pub struct Bookmark {
+    pub route: Route,
+    /// What the page is told once it is open.
+    pub actions: Vec<Action>,
+}
+
+impl Route {
+    pub fn bookmark(self) -> Bookmark {
+        self.then([])
+    }
+
+    pub fn then(self, actions: impl IntoIterator<Item = Action>) -> Bookmark {
+        Bookmark { route: self, actions: actions.into_iter().collect() }
+    }
 }
 
 /// Where an action leads.

@@ -4,7 +4,7 @@ use crate::{
     pages::{
         page::Page,
         parts::{replacing::ask_before_replacing, setup_fields::SetupFields},
-        route::{Next, Route},
+        route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
@@ -30,6 +30,7 @@ impl Page for SetupPage {
                 let state = Match::new(setup, cx.draw_seed(), cx.today);
                 return Next::Replace(Route::NewMatch(state.into()));
             }
+            Action::Background => cx.saves.save_preferences(),
             Action::Cancel => return Next::Back,
             _ => {}
         }
@@ -42,6 +43,10 @@ impl Page for SetupPage {
 
     fn leave(&mut self, cx: &mut Context) {
         cx.saves.save_preferences();
+    }
+
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::Setup(self.0).bookmark()
     }
 
     fn view(&self, cx: &Context) -> Screen {

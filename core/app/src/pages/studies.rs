@@ -10,7 +10,7 @@ use crate::{
     pages::{
         page::Page,
         parts::study_tiles::{self, daily_tile, opening, progress, task},
-        route::Next,
+        route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
@@ -55,6 +55,13 @@ impl Page for StudiesPage {
             _ => {}
         }
         Next::Stay
+    }
+
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        let turned = (0..).zip(Pack::ALL).filter_map(|(index, pack)| {
+            Some(Action::ShowStudiesFrom { pack: index, skip: *self.turned_to.get(&pack)? as i32 })
+        });
+        Route::Studies.then(turned)
     }
 
     fn view(&self, cx: &Context) -> Screen {

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, NaiveDate};
 use millstone_room::{Address, Token};
-use millstone_view::{Cue, Haptic, Launch, Moment, Sound};
+use millstone_view::{Cue, Haptic, Launch, Moment, Preference, Sound};
 use rand::{Rng, SeedableRng};
 use rand_chacha::{ChaCha8Rng, ChaCha20Rng};
 
@@ -25,6 +25,8 @@ pub struct Context {
     pub in_foreground: bool,
     /// The room server that the build was made for.
     pub default_server: Option<Address>,
+    /// The settings that would do nothing on this device.
+    pub unsupported: Vec<Preference>,
     pub cues: Vec<Cue>,
     seeds: ChaCha8Rng,
     /// Apart from `seeds`, which a launch can fix and a record gives away.
@@ -48,6 +50,7 @@ impl Context {
             pace: millis(launch.pace_millis.into()),
             in_foreground: true,
             default_server: launch.server.as_ref().and_then(|server| server.parse().ok()),
+            unsupported: host.unsupported(),
             cues: Vec::new(),
             seeds: ChaCha8Rng::seed_from_u64(seed),
             secrets,

@@ -16,6 +16,7 @@ trouble-newer-in-the-way = This could not be saved, since it would replace a sav
 trouble-not-read = A save could not be read. It has been left as it is.
 trouble-disk-full = The device is full, so this could not be saved. You can play on; free some space and the next turn saves it all.
 trouble-not-written = This could not be saved. You can play on, and earlier saves are untouched.
+trouble-refused = This browser does not let Millstone save. You can play on, but it all goes when this page closes, unless you export a backup from Settings.
 trouble-more = { $count ->
     [one] One more notice follows.
    *[other] { $count } more notices follow.
@@ -24,6 +25,8 @@ fault = Millstone ran into an error and has gone back to its home screen. What w
 shut-out = Already open
 shut-out-detail = Millstone is already open in another window, and only one can use your saves at a time. Close the other, then try again.
 try-again = Try again
+shut-out-tab = Millstone is open in another tab or window, and only one can use your saves at a time. You can carry on here, just where the other stands.
+use-this-tab = Carry on here
 
 ## The backup file
 

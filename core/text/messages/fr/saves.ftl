@@ -16,6 +16,7 @@ trouble-newer-in-the-way = La sauvegarde a échoué, car elle remplacerait celle
 trouble-not-read = Une sauvegarde n’a pas pu être lue. Elle a été laissée telle quelle.
 trouble-disk-full = L’appareil est plein : la sauvegarde a échoué. Vous pouvez continuer ; libérez de la place et le prochain coup sauvegardera tout.
 trouble-not-written = La sauvegarde a échoué. Vous pouvez continuer, et les sauvegardes précédentes sont intactes.
+trouble-refused = Ce navigateur ne laisse pas Millstone enregistrer. Vous pouvez jouer, mais tout disparaîtra à la fermeture de cette page, sauf si vous exportez une sauvegarde depuis les réglages.
 trouble-more = { $count ->
     [one] Un autre message suit.
    *[other] { $count } autres messages suivent.
@@ -23,6 +24,8 @@ trouble-more = { $count ->
 fault = Millstone a rencontré une erreur et est revenu à l’accueil. Ce qui était sauvegardé n’a pas changé.
 shut-out = Déjà ouvert
 shut-out-detail = Millstone est déjà ouvert dans une autre fenêtre, et une seule à la fois peut utiliser vos sauvegardes. Fermez l’autre, puis réessayez.
+shut-out-tab = Millstone est ouvert dans un autre onglet ou une autre fenêtre, et un seul peut utiliser vos données à la fois. Vous pouvez continuer ici, là où l’autre en est.
+use-this-tab = Continuer ici
 try-again = Réessayer
 
 ## The backup file

@@ -12,7 +12,7 @@ use crate::{
     pages::{
         page::Page,
         parts::help,
-        route::{Next, Route},
+        route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
@@ -128,6 +128,10 @@ impl Page for LessonPage {
 
     fn dialog(&self, action: &Action, cx: &Context) -> Option<DialogView> {
         help::dialog(action, &self.game, None, &cx.text)
+    }
+
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::Lesson(self.kind).then(vec![Action::Next; self.index])
     }
 
     fn view(&self, cx: &Context) -> Screen {

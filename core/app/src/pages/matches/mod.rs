@@ -13,7 +13,7 @@ use crate::{
     pages::{
         page::Page,
         parts::{export::export, match_words::MatchWords, paced_turn::PacedTurn},
-        route::{Next, Route},
+        route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
@@ -243,6 +243,15 @@ impl Page for MatchPage {
 
     fn dialog(&self, action: &Action, cx: &Context) -> Option<DialogView> {
         self.dialog_for(action, cx)
+    }
+
+    fn bookmark(&self, cx: &Context) -> Bookmark {
+        if self.is_on() {
+            Route::UnfinishedMatch(self.state.setup.game()).bookmark()
+        } else {
+            // It goes to the history as this page leaves.
+            Route::Review(self.state.record(&cx.text).into()).bookmark()
+        }
     }
 
     fn view(&self, cx: &Context) -> Screen {

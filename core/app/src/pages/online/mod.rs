@@ -9,7 +9,10 @@ use millstone_view::{Action, DialogView, Screen};
 use visit::Visit;
 
 use crate::{
-    pages::{page::Page, route::Next},
+    pages::{
+        page::Page,
+        route::{Bookmark, Next, Route},
+    },
     services::context::Context,
 };
 
@@ -82,6 +85,10 @@ impl Page for OnlinePage {
             OnlinePage::Lobby(lobby) => lobby.remember(cx),
             OnlinePage::Visit(visit) => visit.leave(cx),
         }
+    }
+
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::Room.bookmark()
     }
 
     fn view(&self, cx: &Context) -> Screen {

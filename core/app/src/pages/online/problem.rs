@@ -36,6 +36,7 @@ impl Problem {
             Problem::Unreachable(Outage::UnknownHost) => Message::ProblemUnknownHost,
             Problem::Unreachable(Outage::BadCertificate) => Message::ProblemCertificate,
             Problem::Unreachable(Outage::NoEncryption) => Message::ProblemNoEncryption,
+            Problem::Unreachable(Outage::NeedsEncryption) => Message::ProblemNeedsEncryption,
             Problem::Unreachable(Outage::Http(429)) => Message::ProblemTooMany,
             Problem::Unreachable(Outage::Http(status @ 500..)) => {
                 return say!(text, Message::ProblemServerDown, status = status);

@@ -14,7 +14,7 @@ use crate::{
     pages::{
         page::Page,
         parts::{export::export, help, replacing::ask_before_replacing},
-        route::{Next, Route},
+        route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
@@ -111,6 +111,11 @@ impl Page for ReviewPage {
             }
             _ => None,
         }
+    }
+
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::Review(self.record.clone().into())
+            .then([Action::ShowTurn { turns: self.shown as i32 }])
     }
 
     fn view(&self, cx: &Context) -> Screen {

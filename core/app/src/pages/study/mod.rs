@@ -14,7 +14,7 @@ use crate::{
     pages::{
         page::Page,
         parts::{help, paced_turn::PacedTurn},
-        route::{Next, Route},
+        route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
@@ -246,6 +246,10 @@ impl Page for StudyPage {
             return Some(text.question(text.passage(Message::AskRetry, args!()), yes));
         }
         help::dialog(action, &self.game, None, text)
+    }
+
+    fn bookmark(&self, _cx: &Context) -> Bookmark {
+        Route::Study(self.study).bookmark()
     }
 
     fn view(&self, cx: &Context) -> Screen {

@@ -11,7 +11,7 @@ mod history;
 mod transfer;
 mod trouble;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, io, mem};
 
 use backlog::{Backlog, Change};
 pub use backup::{Backup, BackupError};
@@ -63,6 +63,8 @@ pub struct Saves {
     ended: u64,
     /// As in [`Done`], or `None` after a chore that panicked: then nothing is sure to be saved.
     behind: Option<Vec<Target>>,
+    /// As the worker last said.
+    unkept: Option<io::ErrorKind>,
 }
 
 impl Saves {
@@ -86,6 +88,7 @@ impl Saves {
             started: 0,
             ended: 0,
             behind: Some(Vec::new()),
+            unkept: None,
         };
         saves.close_match();
         Some(saves)
@@ -142,6 +145,7 @@ impl Saves {
                 }
             }
         }
+        self.mind_the_unkept();
         if !self.is_busy() {
             self.write_arrivals();
         }
@@ -152,6 +156,16 @@ impl Saves {
 
     pub fn is_busy(&self) -> bool {
         self.ended < self.started
+    }
+
+    /// The player is told once for as long as the cause lasts, and the badge says the rest.
+    fn mind_the_unkept(&mut self) {
+        let before = mem::replace(&mut self.unkept, self.worker.unkept());
+        let Some(cause) = self.unkept else { return };
+        self.behind = None;
+        if before != self.unkept {
+            self.troubles.note(Trouble::unkept(cause));
+        }
     }
 
     fn accept(&mut self, Done { product, behind, troubles }: Done) {

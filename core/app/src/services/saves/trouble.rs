@@ -17,6 +17,8 @@ pub enum Trouble {
     NotRead,
     DiskFull,
     NotWritten,
+    /// A browser lets nothing be stored.
+    Refused,
 }
 
 impl Trouble {
@@ -24,6 +26,13 @@ impl Trouble {
         match error.kind() {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Trouble::DiskFull,
             _ => Trouble::NotWritten,
+        }
+    }
+
+    pub fn unkept(cause: io::ErrorKind) -> Trouble {
+        match cause {
+            io::ErrorKind::PermissionDenied => Trouble::Refused,
+            _ => Trouble::not_written(&cause.into()),
         }
     }
 
@@ -43,6 +52,7 @@ impl Trouble {
             Trouble::NotRead => Message::TroubleNotRead,
             Trouble::DiskFull => Message::TroubleDiskFull,
             Trouble::NotWritten => Message::TroubleNotWritten,
+            Trouble::Refused => Message::TroubleRefused,
         }
     }
 }

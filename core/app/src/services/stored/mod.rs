@@ -2,6 +2,7 @@
 
 mod attempts;
 mod by_game;
+pub mod by_text;
 pub mod in_notation;
 mod match_state;
 mod online;

@@ -1,6 +1,7 @@
 //! Puts questions to the engine, the prover and the coach, wherever the host has them think.
 
 mod refutation;
+mod remote;
 mod search;
 mod task;
 
@@ -14,6 +15,7 @@ use millstone_coach::Assessment;
 use millstone_engine::{Analysis, Level, Proof};
 use millstone_rules::{Game, Turn};
 pub use refutation::{RefutingLine, Terms};
+pub use remote::RemoteThinker;
 use search::{Finding, Question, Search, Thinker};
 use task::Inbox;
 pub use task::Task;
