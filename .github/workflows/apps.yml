@@ -1,4 +1,5 @@
 # Builds each app with its real SDK and plays it by touch. A version's tag also releases the APK.
+# It builds the site too, and publishes it to GitHub Pages if the repository has asked for that.
 name: Apps
 
 on:
@@ -143,12 +144,45 @@ jobs:
           done
       - *results
 
+  web:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - *checkout
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+      - run: rustup update stable --no-self-update
+      - name: Build
+        env:
+          MILLSTONE_SERVER: ${{ vars.MILLSTONE_SERVER }}
+        run: cargo xtask web
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/web
+
+  pages:
+    if: vars.MILLSTONE_PAGES == 'true' && github.ref == 'refs/heads/main'
+    needs: web
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    # The only job that may publish the site, and it runs none of the project's code.
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   release:
     if: github.ref_type == 'tag'
     needs: android
     runs-on: ubuntu-24.04
     timeout-minutes: 10
-    # The only job that may write, and it runs none of the project's code.
+    # The only job that may write to the repository, and it runs none of the project's code.
     permissions:
       contents: write
     steps:

@@ -39,6 +39,7 @@ async fn main() -> ExitCode {
 }
 
 async fn run(options: Options) -> Result<()> {
+    let site = options.web.as_deref().map(web::site::routes).transpose()?;
     let open_files = rlimit::increase_nofile_limit(u64::MAX)?;
     let listener = TcpListener::bind(options.listen).await;
     let listener = listener.with_context(|| format!("cannot listen on {}", options.listen))?;
@@ -49,7 +50,8 @@ async fn run(options: Options) -> Result<()> {
     println!("Listening on ws://{}", listener.local_addr()?);
 
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let routes = web::routes(service.clone()).into_make_service_with_connect_info::<SocketAddr>();
+    let routes =
+        web::routes(service.clone(), site).into_make_service_with_connect_info::<SocketAddr>();
     tokio::select! {
         served = axum::serve(listener, routes) => served?,
         () = stop => tracing::info!("stopping"),

@@ -1,4 +1,4 @@
-use std::net::SocketAddr;
+use std::{net::SocketAddr, path::PathBuf};
 
 use axum::http::HeaderName;
 use clap::builder::BoolishValueParser;
@@ -16,6 +16,10 @@ pub struct Options {
     #[arg(long, env = "MILLSTONE_DATABASE", hide_env_values = true, value_name = "URL")]
     #[arg(default_value = "sqlite://millstone.db")]
     pub database: String,
+
+    /// Serve the app for browsers from this folder, as `cargo xtask web` writes it
+    #[arg(long, env = "MILLSTONE_WEB", value_name = "DIR")]
+    pub web: Option<PathBuf>,
 
     /// The header, such as X-Forwarded-For, to which your proxy appends the client's address
     #[arg(long, env = "MILLSTONE_CLIENT_HEADER", value_name = "NAME")]

@@ -1,4 +1,5 @@
-//! The page behind an invite link. It never looks the room up, so it is no way to test codes.
+//! The page behind an invite link, on a server that has no site. It never looks the room up, so it
+//! is no way to test codes.
 
 use axum::{
     extract::Path,
@@ -7,6 +8,8 @@ use axum::{
 };
 use millstone_room::Invite;
 use millstone_text::{Language, Message, say};
+
+use super::html::escape;
 
 pub async fn page(
     Path(code): Path<String>,
@@ -40,12 +43,6 @@ pub async fn page(
 fn fill(slots: &[(&str, &str)]) -> String {
     let template = include_str!("invite.html").to_owned();
     slots.iter().fold(template, |page, (slot, text)| page.replace(slot, &escape(text)))
-}
-
-/// Keeps `text` as text, in an element or a quoted attribute, and from being taken for a slot.
-fn escape(text: &str) -> String {
-    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('{', "&#123;")];
-    entities.iter().fold(text.to_owned(), |text, &(sign, entity)| text.replace(sign, entity))
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! The routes.
 
 mod app_links;
+mod html;
 mod invite;
+pub mod site;
 
 use std::{
     net::{IpAddr, SocketAddr},
@@ -21,15 +23,16 @@ use crate::{Service, limits::LARGEST_MESSAGE, player};
 
 type Shared = State<Arc<Service>>;
 
-pub fn routes(service: Arc<Service>) -> Router {
+pub fn routes(service: Arc<Service>, site: Option<Router>) -> Router {
+    let pages = site.unwrap_or_else(|| Router::new().route("/r/{code}", get(invite::page)));
     Router::new()
         .route("/socket", get(socket))
-        .route("/r/{code}", get(invite::page))
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
         .route("/.well-known/assetlinks.json", get(app_links::android))
         .route("/.well-known/apple-app-site-association", get(app_links::apple))
         .with_state(service)
+        .merge(pages)
 }
 
 async fn socket(

@@ -4,6 +4,7 @@ mod client;
 mod database;
 mod proxy;
 mod raw;
+mod response;
 mod server;
 
 use std::{
@@ -15,6 +16,7 @@ pub use client::{Client, MORRIS};
 pub use database::Database;
 pub use proxy::{Proxy, Traffic};
 pub use raw::Raw;
+pub use response::Response;
 pub use server::Server;
 
 /// Only a failing test waits this long.

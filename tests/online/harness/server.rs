@@ -9,7 +9,7 @@ use std::{
 use millstone_room::Address;
 use tempfile::NamedTempFile;
 
-use super::{Database, PATIENCE, Proxy};
+use super::{Database, PATIENCE, Proxy, Response};
 
 /// One instance of the real binary, behind a proxy that keeps its address.
 pub struct Server {
@@ -72,13 +72,18 @@ impl Server {
 
     /// The whole response, from its status line on.
     pub fn get(&self, path: &str, headers: &[&str]) -> String {
+        let response = self.request("GET", path, headers);
+        [&response.head, response.text()].concat()
+    }
+
+    pub fn request(&self, method: &str, path: &str, headers: &[&str]) -> Response {
         let mut stream = TcpStream::connect(self.front.socket).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         let headers: String = headers.iter().flat_map(|header| [header, "\r\n"]).collect();
-        write!(stream, "GET {path} HTTP/1.0\r\n{headers}\r\n").unwrap();
-        let mut response = String::new();
-        stream.read_to_string(&mut response).unwrap();
-        response
+        write!(stream, "{method} {path} HTTP/1.0\r\n{headers}\r\n").unwrap();
+        let mut response = Vec::new();
+        stream.read_to_end(&mut response).unwrap();
+        Response::read(&response)
     }
 
     pub fn metric(&self, name: &str) -> u64 {

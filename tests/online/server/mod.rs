@@ -7,3 +7,4 @@ mod limits;
 mod load;
 mod network;
 mod pages;
+mod site;
