@@ -92,6 +92,12 @@ impl OpenRoom {
         self.latest.borrow().as_ref().map(|record| record.version)
     }
 
+    /// The room as the database has it, if there is one.
+    pub async fn read(&self) -> Result<Option<Arc<Record>>> {
+        self.refresh(None).await?;
+        Ok(self.latest.borrow().clone())
+    }
+
     /// Applies `edit` and commits the result. If another instance got there first, it starts again
     /// from that instance's room.
     pub async fn change(&self, edit: impl Fn(&mut Room, Millis) -> Verdict) -> Result<Verdict> {

@@ -59,6 +59,7 @@ impl<R: FnMut(Event)> Session<R> {
         for request in &self.outbox.unanswered {
             socket.send(request).await?;
         }
+        let is_looking = matches!(self.hello.greeting, Greeting::Look { .. });
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
@@ -66,6 +67,8 @@ impl<R: FnMut(Event)> Session<R> {
                 reply = socket.receive() => match reply? {
                     Reply::Bye { reason } if reason.is_passing() => return Err(reason.into()),
                     reply @ Reply::Bye { .. } => break self.hear(reply),
+                    // A look holds no seat to come back to.
+                    reply @ Reply::Room(_) if is_looking => break self.hear(reply),
                     reply => self.hear(reply),
                 },
                 request = self.outbox.next() => match request {

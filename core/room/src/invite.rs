@@ -6,7 +6,8 @@ use crate::{Address, Code};
 
 /// A room on a server. It never holds a token.
 ///
-/// It is read from either of its links, alone or inside a pasted message.
+/// It is read from either of its links, or from the address of a site with the app link's query,
+/// alone or inside a pasted message.
 ///
 /// ```
 /// let invite: millstone_room::Invite = "Play me: https://example.org/r/k7m3qx!".parse()?;
@@ -43,11 +44,19 @@ impl Invite {
     }
 
     fn from_link(link: Uri) -> Option<Invite> {
-        if !link.scheme_str()?.eq_ignore_ascii_case("millstone") {
-            let path = link.path().to_ascii_lowercase();
-            let code = path.strip_prefix("/r/")?.parse().ok()?;
-            return Some(Invite { server: Address::of(&link)?, code });
+        match link.scheme_str()?.to_ascii_lowercase().as_str() {
+            "millstone" => Invite::from_query(&link),
+            "http" | "https" => Invite::from_path(&link).or_else(|| Invite::from_query(&link)),
+            _ => Invite::from_path(&link),
         }
+    }
+
+    fn from_path(link: &Uri) -> Option<Invite> {
+        let code = link.path().to_ascii_lowercase().strip_prefix("/r/")?.parse().ok()?;
+        Some(Invite { server: Address::of(link)?, code })
+    }
+
+    fn from_query(link: &Uri) -> Option<Invite> {
         let pairs = form_urlencoded::parse(link.query()?.as_bytes());
         let value = |wanted| { pairs }.find(|(name, _)| name == wanted).map(|(_, value)| value);
         Some(Invite { server: value("server")?.parse().ok()?, code: value("code")?.parse().ok()? })

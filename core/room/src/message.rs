@@ -51,6 +51,8 @@ pub enum Greeting {
     Join { code: Code },
     /// Returns to the seat that the token holds.
     Rejoin { code: Code },
+    /// Asks what joining would show, and takes no seat. The one answer ends the connection.
+    Look { code: Code },
 }
 
 /// What the host chooses.

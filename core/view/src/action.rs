@@ -4,8 +4,9 @@ use crate::Side;
 
 /// Something that happened in a shell. One that makes no sense at the moment changes nothing.
 ///
-/// A shell builds the cases down to [`Action::SetMinutes`] itself, and the answers about a file.
-/// It finds all the others inside the frame, on the control that sends them.
+/// A shell builds the cases down to [`Action::SetMinutes`] itself, the answers about a file,
+/// and [`Action::PreviewInvite`]. It finds all the others inside the frame, on the control that
+/// sends them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Enum)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "the fields are described with their case")]
@@ -99,11 +100,13 @@ pub enum Action {
     /// Closes the notice.
     DismissNotice,
 
-    /// Starts a study afresh. In a review, starts practice from just before the shown turn.
+    /// Starts a study afresh. In a review, starts practice from just before the shown turn. At an
+    /// invitation, tries its server again.
     Retry,
     /// Shows, or stops showing, how the defence holds.
     ShowRefutation,
-    /// Goes on to the next study, or to the next step of a lesson.
+    /// Goes on to the next study, or to the next step of a lesson. At an invitation, agrees to
+    /// connect to its server.
     Next,
 
     /// Reviews the game on the screen.
@@ -129,7 +132,7 @@ pub enum Action {
 
     /// Opens an online room with the set-up on the screen.
     CreateRoom,
-    /// Joins the room whose code or link is in the text field.
+    /// Joins the room whose code or link is in the text field, or whose invitation is shown.
     JoinRoom,
     /// Returns to the room in which the player has a seat.
     ContinueRoom,
@@ -171,6 +174,10 @@ pub enum Action {
     FileSaved,
     /// The file that the player chose could not be written.
     FileNotSaved,
+
+    /// A browser was opened at an invite link. Unlike [`Action::OpenLink`], it shows the room and
+    /// takes no seat until the player asks.
+    PreviewInvite { link: String },
 }
 
 /// The two games.

@@ -13,7 +13,7 @@ use std::{
 };
 
 use axum::extract::ws::WebSocket;
-use millstone_room::{Connection, Greeting, Hello, Refusal, Room, Token};
+use millstone_room::{Connection, Greeting, Hello, Refusal, Reply, Room, Snapshot, Token};
 use sha2::{Digest, Sha256};
 use tokio::time::timeout;
 use tracing::Instrument;
@@ -37,9 +37,13 @@ pub async fn serve(service: Arc<Service>, socket: WebSocket, client: IpAddr) {
     let Err(end) = visit.instrument(tracing::info_span!("player", connection.socket)).await;
     tracing::debug!(connection.socket, ?end, "disconnected");
     let parting = async {
-        if let End::Bye(reason) = end {
-            service.metrics.count(reason);
-            wire.hang_up(reason).await.ok();
+        match end {
+            End::Gone => {}
+            End::Served => _ = wire.close().await,
+            End::Bye(reason) => {
+                service.metrics.count(reason);
+                wire.hang_up(reason).await.ok();
+            }
         }
     };
     let vacating = async {
@@ -67,6 +71,10 @@ async fn visit<'a>(
     let Hello { token, greeting, .. } = Hello::read(&text)?;
     let key = key_of(token);
     let room = find_room(service, greeting, &key, client).await?;
+    if let Greeting::Look { .. } = greeting {
+        wire.send([Reply::Room(preview(service, &room, &key).await?)]).await?;
+        return Err(End::Served);
+    }
     let occupant = occupant.insert(Occupant::new(service, room, key, connection));
     occupant.take_seat(matches!(greeting, Greeting::Join { .. })).await?;
     occupant.play(wire).await
@@ -81,8 +89,12 @@ async fn find_room(
     let Service { limits, rooms, metrics, .. } = service;
     match greeting {
         Greeting::Create(_) if !limits.rooms.allows(client) => Err(Refusal::TooManyRooms.into()),
-        Greeting::Join { .. } if !limits.codes.allows(client) => Err(Refusal::TooManyCodes.into()),
-        Greeting::Join { code } | Greeting::Rejoin { code } => Ok(rooms.open(code)),
+        Greeting::Join { .. } | Greeting::Look { .. } if !limits.codes.allows(client) => {
+            Err(Refusal::TooManyCodes.into())
+        }
+        Greeting::Join { code } | Greeting::Rejoin { code } | Greeting::Look { code } => {
+            Ok(rooms.open(code))
+        }
         Greeting::Create(settings) => {
             let first = settings.rules.first_mover(rand::random);
             let room = rooms.create(Room::open(settings, first, key)?).await?;
@@ -91,6 +103,13 @@ async fn find_room(
             Ok(room)
         }
     }
+}
+
+async fn preview(service: &Service, open: &OpenRoom, key: &str) -> Result<Snapshot, End> {
+    let now = service.uptime.confirmed_now().await?;
+    let stored = open.read().await?.ok_or(Refusal::UnknownRoom)?;
+    let alive = service.uptime.alive();
+    Ok(stored.room.preview(open.code, key, now, |id| alive.borrow().contains(&id))?)
 }
 
 /// What is stored in place of a token. Its 128 random bits need no salt or slow hash.

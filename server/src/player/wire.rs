@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
+use axum::extract::ws::{CloseCode, CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use futures_util::SinkExt;
 use millstone_room::{Refusal, Reply};
 use tokio::time::{Instant, timeout, timeout_at};
@@ -19,6 +19,8 @@ pub enum End {
     Gone,
     /// The server hangs up, and says why.
     Bye(Refusal),
+    /// The client has all that it asked for.
+    Served,
 }
 
 impl From<Refusal> for End {
@@ -79,7 +81,15 @@ impl Wire {
             Refusal::Unavailable => close_code::AGAIN,
             _ => close_code::POLICY,
         };
-        let frame = CloseFrame { code, reason: reason.to_string().into() };
+        self.close_with(code, reason.to_string()).await
+    }
+
+    pub async fn close(self) -> Result<(), End> {
+        self.close_with(close_code::NORMAL, String::new()).await
+    }
+
+    async fn close_with(mut self, code: CloseCode, reason: String) -> Result<(), End> {
+        let frame = CloseFrame { code, reason: reason.into() };
         self.write(vec![Message::Close(Some(frame))]).await
     }
 

@@ -1,10 +1,14 @@
 //! Two real apps, played by the labels on their buttons.
 
 mod games;
+mod invitation;
 mod lobby;
 mod mishaps;
 
-use std::time::{Duration, Instant};
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
 
 use millstone_player::Player;
 use millstone_room::Address;
@@ -27,6 +31,7 @@ trait Online {
     fn is_to_play(&self) -> bool;
     fn sees_friend(&self, presence: &str) -> bool;
     fn problem(&self) -> &str;
+    fn lose_the_welcome(&self);
 }
 
 impl Online for Player {
@@ -105,6 +110,15 @@ impl Online for Player {
             _ => None,
         });
         problem.unwrap_or_default()
+    }
+
+    /// As if the app had been killed between the server's answer and its own save.
+    fn lose_the_welcome(&self) {
+        let file = self.file("seats.json");
+        let mut seats: serde_json::Value =
+            serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+        seats["held"].take();
+        fs::write(file, seats.to_string()).unwrap();
     }
 }
 

@@ -1,7 +1,10 @@
 use std::{
     io::{self, Read, Write},
     net::{Shutdown, SocketAddr, TcpListener, TcpStream},
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
     thread,
 };
 
@@ -22,13 +25,15 @@ pub enum Traffic {
 pub struct Proxy {
     pub socket: SocketAddr,
     route: Arc<Mutex<(Option<SocketAddr>, Traffic)>>,
+    connections: Arc<AtomicUsize>,
 }
 
 impl Proxy {
     pub fn to(target: Option<SocketAddr>) -> Proxy {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let route = Arc::new(Mutex::new((target, Traffic::Both)));
-        let proxy = Proxy { socket: listener.local_addr().unwrap(), route };
+        let proxy =
+            Proxy { socket: listener.local_addr().unwrap(), route, connections: Arc::default() };
         let handle = proxy.clone();
         thread::spawn(move || listener.incoming().for_each(|client| drop(proxy.carry(client))));
         handle
@@ -46,7 +51,13 @@ impl Proxy {
         self.route.lock().unwrap().1 = traffic;
     }
 
+    /// How many there have ever been.
+    pub fn connections(&self) -> usize {
+        self.connections.load(Ordering::Relaxed)
+    }
+
     fn carry(&self, client: io::Result<TcpStream>) -> io::Result<()> {
+        self.connections.fetch_add(1, Ordering::Relaxed);
         let Some(target) = self.route.lock().unwrap().0 else { return Ok(()) };
         let (client, server) = (client?, TcpStream::connect(target)?);
         self.pump(client.try_clone()?, server.try_clone()?, |traffic| traffic != Traffic::None);

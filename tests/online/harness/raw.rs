@@ -38,6 +38,14 @@ impl Raw {
         self.hear()
     }
 
+    /// The code of the close frame, which must come next.
+    pub fn close_code(&mut self) -> u16 {
+        match self.0.read().unwrap() {
+            Message::Close(Some(frame)) => frame.code.into(),
+            other => panic!("{other:?}"),
+        }
+    }
+
     pub fn hear(&mut self) -> Reply {
         loop {
             if let Message::Text(text) = self.0.read().unwrap() {

@@ -44,6 +44,16 @@ fn after_too_many_wrong_codes_a_right_one_fails_too_but_a_seat_is_kept() {
 }
 
 #[test]
+fn a_look_counts_as_a_code_tried() {
+    let database = Database::sqlite();
+    let server = Server::with(&database, &[]);
+    let (_, code) = Client::create(&server, MORRIS).go_away();
+    let look = |_| greet_from(&server, "", Greeting::Look { code });
+    assert!((20..=25).contains(&allowed_before(Refusal::TooManyCodes, look)));
+    assert_eq!(Client::join(&server, code).err(), Some(Refusal::TooManyCodes));
+}
+
+#[test]
 fn a_flood_of_messages_or_connections_is_cut_off() {
     let database = Database::sqlite();
     let server = Server::with(&database, &[]);

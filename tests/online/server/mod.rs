@@ -5,6 +5,7 @@ mod durability;
 mod instances;
 mod limits;
 mod load;
+mod looks;
 mod network;
 mod pages;
 mod site;

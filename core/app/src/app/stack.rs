@@ -134,6 +134,7 @@ impl Stack {
                 self.go(Next::Push(Route::Lobby { code: link }));
                 self.offer_to_top(Action::JoinRoom);
             }
+            Action::PreviewInvite { link } => self.go(Next::Push(Route::Invitation { link })),
             // The system may have ended the app while the player was choosing the file.
             Action::FileOpened { .. } | Action::FileNotOpened | Action::FileNotSaved => {
                 self.go(Next::Push(Route::Backup));

@@ -43,6 +43,7 @@ pub fn open(route: Route, cx: &Context) -> Option<Box<dyn Page>> {
         Route::Import => Box::new(import::ImportPage::default()),
         Route::Review(record) => Box::new(review::ReviewPage::new(*record)),
         Route::Lobby { code } => Box::new(online::OnlinePage::lobby(code, cx)),
+        Route::Invitation { link } => Box::new(online::OnlinePage::invitation(link)),
         Route::Room => Box::new(online::OnlinePage::resumed(cx)),
         Route::Preferences => Box::new(preferences::PreferencesPage),
         Route::Backup => Box::new(backup::BackupPage::default()),

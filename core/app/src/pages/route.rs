@@ -24,6 +24,10 @@ pub enum Route {
     Lobby {
         code: String,
     },
+    /// The room that this invite link names, seen without taking a seat.
+    Invitation {
+        link: String,
+    },
     /// The one in which the player has a seat.
     Room,
     Preferences,

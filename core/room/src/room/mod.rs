@@ -85,6 +85,20 @@ impl Room {
         })
     }
 
+    /// The [`Room::snapshot`] that the player with `key` would get on joining, which changes nothing.
+    pub fn preview(
+        &self,
+        code: Code,
+        key: &str,
+        now: Millis,
+        is_up: impl Fn(i64) -> bool,
+    ) -> Result<Snapshot, Refusal> {
+        let mut joined = self.clone();
+        joined.keep_time(now);
+        joined.admit(key)?;
+        joined.snapshot(code, key, now, is_up)
+    }
+
     fn end(&mut self, outcome: Outcome, now: Millis) {
         self.current.end(outcome, now);
         self.move_on();

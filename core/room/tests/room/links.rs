@@ -49,6 +49,9 @@ fn an_invite_is_found_in_whatever_is_pasted() {
         let page = invite.page();
         for pasted in [
             invite.app_link(),
+            invite.app_link().replace("millstone://join", "https://pages.example/millstone/"),
+            format!("http://[::1]:5173/?from=chat&code=k7m3qx&server={server}#top"),
+            format!("{page}?server=wss://example.com&code=AAAAAA"),
             page.to_uppercase(),
             format!("{page}/?utm_source=chat#top"),
             format!("See https://example.com, then <{page}>.\nOr type K7M 3QX"),
@@ -57,7 +60,14 @@ fn an_invite_is_found_in_whatever_is_pasted() {
             assert_eq!(pasted.parse().as_ref(), Ok(&invite), "{pasted}");
         }
     }
-    for pasted in ["K7M3QX", "https://example.org/r/K7M", "millstone://join?code=K7M3QX"] {
+    for pasted in [
+        "K7M3QX",
+        "https://example.org/r/K7M",
+        "millstone://join?code=K7M3QX",
+        "https://pages.example/?code=K7M3QX",
+        "https://pages.example/?server=ftp://example.org&code=K7M3QX",
+        "ftp://pages.example/?server=example.org&code=K7M3QX",
+    ] {
         assert!(pasted.parse::<Invite>().is_err(), "{pasted}");
     }
 }

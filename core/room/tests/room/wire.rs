@@ -20,7 +20,7 @@ fn examples<T: Serialize + DeserializeOwned>(heading: &str) -> usize {
 
 #[test]
 fn the_manual_shows_every_message_as_it_is_sent() {
-    assert_eq!(examples::<Hello>("## Hello"), 3);
+    assert_eq!(examples::<Hello>("## Hello"), 4);
     assert_eq!(examples::<Request>("## Requests"), 7);
     assert_eq!(examples::<Reply>("## Replies"), 5);
 }

@@ -1,9 +1,13 @@
-//! Playing a friend through a room server: first the lobby, then a visit to a room.
+//! Playing a friend through a room server: first the lobby or an invitation, then a visit to a room.
 
+mod consent;
+mod invitation;
 mod lobby;
 mod problem;
+mod seat_request;
 mod visit;
 
+use invitation::Invitation;
 use lobby::Lobby;
 use millstone_view::{Action, DialogView, Screen};
 use visit::Visit;
@@ -16,10 +20,11 @@ use crate::{
     services::context::Context,
 };
 
-/// One page for both stages, because it is the server's answer, not an action, that leads from
-/// one to the other.
+/// One page for all the stages, because it is the server's answer, not an action, that leads to a
+/// visit.
 pub enum OnlinePage {
     Lobby(Box<Lobby>),
+    Invitation(Box<Invitation>),
     Visit(Box<Visit>),
 }
 
@@ -27,6 +32,11 @@ impl OnlinePage {
     /// The lobby, with `code` typed in.
     pub fn lobby(code: String, cx: &Context) -> OnlinePage {
         Lobby::new(cx).with_code(code).into()
+    }
+
+    /// The invitation behind `link`.
+    pub fn invitation(link: String) -> OnlinePage {
+        OnlinePage::Invitation(Box::new(Invitation::new(link)))
     }
 
     /// The room in which the player has a seat.
@@ -52,14 +62,18 @@ impl Page for OnlinePage {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match self {
             OnlinePage::Lobby(lobby) => lobby.act(action, cx),
+            OnlinePage::Invitation(invitation) => invitation.act(action, cx),
             OnlinePage::Visit(visit) => visit.act(action, cx),
         }
     }
 
     fn advance(&mut self, _in_sight: bool, cx: &mut Context) {
-        if let OnlinePage::Lobby(lobby) = self
-            && let Some(visit) = lobby.advance(cx)
-        {
+        let seated = match self {
+            OnlinePage::Lobby(lobby) => lobby.advance(cx),
+            OnlinePage::Invitation(invitation) => invitation.advance(cx),
+            OnlinePage::Visit(_) => None,
+        };
+        if let Some(visit) = seated {
             *self = visit.into();
         }
         if let OnlinePage::Visit(visit) = self
@@ -72,6 +86,7 @@ impl Page for OnlinePage {
     fn dialog(&self, action: &Action, cx: &Context) -> Option<DialogView> {
         match self {
             OnlinePage::Lobby(lobby) => lobby.dialog(action, cx),
+            OnlinePage::Invitation(invitation) => invitation.dialog(action, cx),
             OnlinePage::Visit(visit) => visit.dialog(action, cx),
         }
     }
@@ -83,6 +98,7 @@ impl Page for OnlinePage {
     fn leave(&mut self, cx: &mut Context) {
         match self {
             OnlinePage::Lobby(lobby) => lobby.remember(cx),
+            OnlinePage::Invitation(_) => {}
             OnlinePage::Visit(visit) => visit.leave(cx),
         }
     }
@@ -94,6 +110,7 @@ impl Page for OnlinePage {
     fn view(&self, cx: &Context) -> Screen {
         match self {
             OnlinePage::Lobby(lobby) => Screen::Form { form: lobby.screen(cx) },
+            OnlinePage::Invitation(invitation) => Screen::Form { form: invitation.screen(cx) },
             OnlinePage::Visit(visit) => Screen::Play { play: visit.screen(cx) },
         }
     }

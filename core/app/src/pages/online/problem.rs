@@ -16,6 +16,15 @@ pub enum Problem {
 }
 
 impl Problem {
+    /// Whether asking again for the same room could go better.
+    pub fn may_pass(self) -> bool {
+        match self {
+            Problem::Unreachable(outage) => outage != Outage::NeedsEncryption,
+            Problem::Refused(reason) => reason.is_passing() || reason == Refusal::TooManyCodes,
+            _ => false,
+        }
+    }
+
     pub fn explain(self, text: &Text) -> String {
         let id = match self {
             Problem::Code(ParseCodeError::Character(found)) => {

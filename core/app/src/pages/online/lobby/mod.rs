@@ -2,27 +2,16 @@
 
 mod view;
 
-use millstone_room::{
-    Address, Greeting, Hello, Invite, LinkEvent, Outage, Refusal, Request, Settings, Snapshot,
-    Token,
-};
+use millstone_room::{Address, Invite, Refusal, Settings};
 use millstone_view::{Action, Choice, Cue, Entry};
 
-use super::{
-    problem::Problem,
-    visit::{Visit, rejoin},
-};
+use super::{problem::Problem, seat_request::SeatRequest, visit::Visit};
 use crate::{
-    host::Socket,
     pages::{
         parts::setup_fields::SetupFields,
         route::{Next, Route},
     },
-    services::{
-        context::Context,
-        saves::{Receipt, WriteState},
-        stored::{Seat, standard_rules},
-    },
+    services::{context::Context, stored::standard_rules},
 };
 
 /// In characters. A whole shared message fits several times over.
@@ -34,21 +23,6 @@ pub struct Lobby {
     /// What went wrong, and under which field it is shown.
     problem: Option<(Entry, Problem)>,
     request: Option<SeatRequest>,
-}
-
-/// A request for a seat that the server has yet to answer.
-pub(super) struct SeatRequest {
-    server: Address,
-    hello: Hello,
-    /// The server is asked only once the token is on disk.
-    token_saved: Receipt,
-    socket: Option<Box<dyn Socket>>,
-}
-
-impl SeatRequest {
-    pub fn is_joining(&self) -> bool {
-        matches!(self.hello.greeting, Greeting::Join { .. })
-    }
 }
 
 impl Lobby {
@@ -101,11 +75,7 @@ impl Lobby {
                 Ok(invite) if cx.saves.seats.has_one_in(&invite) => {
                     return self.act(Action::ContinueRoom, cx);
                 }
-                Ok(invite) => {
-                    let fresh = cx.draw_token();
-                    let token = cx.saves.seats.token_for(&invite, fresh);
-                    self.ask(invite.server, token, Greeting::Join { code: invite.code }, cx);
-                }
+                Ok(invite) => self.ask(SeatRequest::join(invite, cx)),
                 Err(problem) => self.fail(Entry::RoomCode, problem, cx),
             },
             Action::ContinueRoom => return Next::Replace(Route::Room),
@@ -118,26 +88,22 @@ impl Lobby {
 
     /// Returns the visit once the server has granted a seat.
     pub fn advance(&mut self, cx: &mut Context) -> Option<Visit> {
-        let request = self
-            .request
-            .as_mut()
-            .filter(|request| cx.saves.state_of(request.token_saved) != WriteState::Pending)?;
-        let open = || cx.network.connect(request.server.clone(), request.hello);
-        let answer = request.socket.get_or_insert_with(open).next_event()?;
+        let answer = self.request.as_mut()?.advance(cx)?;
         let request = self.request.take()?;
         let entry = if request.is_joining() { Entry::RoomCode } else { Entry::Server };
-        let problem = match answer {
-            LinkEvent::Room(room) if room.game().is_ok() => {
-                return self.take_seat(request, room, cx);
-            }
-            LinkEvent::Room(_) => Problem::Refused(Refusal::Version),
-            LinkEvent::Ended(reason) => Problem::Refused(reason),
-            LinkEvent::Down(_) | LinkEvent::Clocks(_) | LinkEvent::Answered(..) => {
-                Problem::Unreachable(request.socket?.outage().unwrap_or(Outage::NoAnswer))
-            }
-        };
-        self.fail(entry, problem, cx);
-        None
+        match answer {
+            Ok(_) => self.adopt(&request.server, cx),
+            Err(problem) => self.fail(entry, problem, cx),
+        }
+        answer.ok()
+    }
+
+    /// A player who had no server keeps the one that has granted a seat.
+    pub fn adopt(&mut self, server: &Address, cx: &mut Context) {
+        if self.server.trim().is_empty() {
+            self.server = server.to_string();
+        }
+        self.remember(cx);
     }
 
     /// Saves the set-up, and the server unless it is half typed. An empty one means the build's.
@@ -171,41 +137,15 @@ impl Lobby {
     fn create(&mut self, cx: &mut Context) {
         let setup = cx.saves.online.setup;
         let seconds = setup.allowance().map(|allowance| allowance.as_secs() as u32);
-        let create = Greeting::Create(Settings { rules: setup.rules, seconds, side: setup.side });
+        let settings = Settings { rules: setup.rules, seconds, side: setup.side };
         match self.address() {
-            Ok(server) => self.ask(server, cx.draw_token(), create, cx),
+            Ok(server) => self.ask(SeatRequest::create(server, settings, cx)),
             Err(problem) => self.fail(Entry::Server, problem, cx),
         }
     }
 
-    fn ask(&mut self, server: Address, token: Token, greeting: Greeting, cx: &mut Context) {
-        let (hello, token_saved) = (Hello::new(token, greeting), cx.saves.save_seats());
-        (self.request, self.problem) =
-            (Some(SeatRequest { server, hello, token_saved, socket: None }), None);
-    }
-
-    /// Only now is an earlier seat given up, so a mistyped code costs no game.
-    fn take_seat(
-        &mut self,
-        request: SeatRequest,
-        room: Snapshot,
-        cx: &mut Context,
-    ) -> Option<Visit> {
-        let SeatRequest { server, hello, socket, .. } = request;
-        if let Some(earlier) = &cx.saves.seats.held {
-            // A link that is dropped still delivers what it was given.
-            rejoin(earlier, cx).send(Request::Leave);
-        }
-        cx.saves.forget_seat(cx.today);
-        if !cx.saves.online.visited.contains(&server) {
-            cx.saves.online.visited.push(server.clone());
-        }
-        if self.server.trim().is_empty() {
-            self.server = server.to_string();
-        }
-        self.remember(cx);
-        let seat = Seat { server, token: hello.token, room, unanswered: Vec::new() };
-        Some(Visit::begin(seat, socket?, cx))
+    fn ask(&mut self, request: SeatRequest) {
+        (self.request, self.problem) = (Some(request), None);
     }
 
     fn fail(&mut self, entry: Entry, problem: Problem, cx: &mut Context) {

@@ -1,14 +1,16 @@
-use millstone_room::Address;
 use millstone_view::{Action, Choice, Command, DialogView, Entry, Field, FormScreen, Glyph, Pick};
 
 use super::Lobby;
 use crate::{
-    pages::parts::{room_tile::room_tile, setup_fields::SetupFields},
+    pages::{
+        online::consent::{ask_about_server, ask_before_resigning, is_familiar},
+        parts::{room_tile::room_tile, setup_fields::SetupFields},
+    },
     services::{
         context::Context,
         controls::CommandExt,
         stored::{GAMES, standard_rules},
-        text::{Message, Text, args, say},
+        text::{Message, Text, say},
     },
 };
 
@@ -45,26 +47,13 @@ impl Lobby {
             _ => return None,
         };
         let text = &cx.text;
-        let stranger = (!self.is_familiar(&server, cx)).then(|| {
-            let encrypted = server.is_encrypted().to_string();
-            text.passage(
-                Message::AskServer,
-                args!(server = server.to_string(), encrypted = encrypted),
-            )
-        });
-        let game_on = cx.saves.seats.held.as_ref().filter(|seat| seat.is_playing());
-        let resigning = game_on.map(|_| text.passage(Message::AskLeaveRoom, args!()));
-        let mut questions = stranger.into_iter().chain(resigning);
+        let is_familiar = is_familiar(&server, self.address().ok().as_ref(), cx);
+        let stranger = (!is_familiar).then(|| ask_about_server(&server, text));
+        let mut questions = stranger.into_iter().chain(ask_before_resigning(cx));
         let yes = text.command(yes, Glyph::Online, Action::Confirm).primary();
         let mut dialog = text.question(questions.next()?, yes);
         dialog.passages.extend(questions);
         Some(dialog)
-    }
-
-    fn is_familiar(&self, server: &Address, cx: &Context) -> bool {
-        let typed = self.address().ok();
-        let mut familiar = cx.saves.online.visited.iter().chain(&cx.default_server).chain(&typed);
-        familiar.any(|familiar| familiar == server)
     }
 
     fn join_fields(&self, text: &Text) -> [Field; 3] {

@@ -1,0 +1,112 @@
+//! An invite link, opened: a look at the room, which takes no seat until the player asks for it.
+
+mod view;
+
+use millstone_room::{Greeting, Hello, Invite, Refusal, Snapshot};
+use millstone_view::Action;
+
+use super::{
+    consent::is_familiar,
+    lobby::Lobby,
+    problem::Problem,
+    seat_request::{SeatRequest, answer_to_hello},
+    visit::Visit,
+};
+use crate::{
+    host::Socket,
+    pages::route::{Next, Route},
+    services::context::Context,
+};
+
+pub struct Invitation {
+    /// As it was opened. It may be broken.
+    pub link: String,
+    stage: Stage,
+}
+
+enum Stage {
+    /// Nothing has connected. For a server that is not familiar, that lasts until the player agrees.
+    Unopened,
+    Looking(Box<dyn Socket>),
+    /// The seat is on offer, and may have been asked for. An older server shows no `room`.
+    Offered {
+        room: Option<Box<Snapshot>>,
+        request: Option<SeatRequest>,
+    },
+    Failed(Problem),
+}
+
+impl Invitation {
+    pub fn new(link: String) -> Invitation {
+        Invitation { link, stage: Stage::Unopened }
+    }
+
+    pub fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        let invite = self.invite();
+        match (action, &mut self.stage) {
+            (Action::Next, Stage::Unopened) | (Action::Retry, Stage::Failed(_)) => self.look(cx),
+            (Action::JoinRoom, Stage::Offered { request: request @ None, .. }) => {
+                *request = invite.map(|invite| SeatRequest::join(invite, cx));
+            }
+            (Action::Cancel, Stage::Offered { request: request @ Some(_), .. }) => *request = None,
+            (Action::Cancel, _) => return Next::Back,
+            (Action::OpenOnline, _) => return Next::Replace(Route::Lobby { code: String::new() }),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    /// Returns the visit once the player has a seat in the room.
+    pub fn advance(&mut self, cx: &mut Context) -> Option<Visit> {
+        match &mut self.stage {
+            Stage::Unopened => match self.invite() {
+                None => self.fail(Problem::Link, cx),
+                Some(invite) if cx.saves.seats.has_one_in(&invite) => {
+                    return cx.saves.seats.held.clone().map(Visit::resume);
+                }
+                Some(invite) => {
+                    if is_familiar(&invite.server, cx.saves.online.server.as_ref(), cx) {
+                        self.look(cx);
+                    }
+                }
+            },
+            Stage::Looking(socket) => match answer_to_hello(socket.as_ref())? {
+                Ok(room) => self.offer(Some(room)),
+                // A server from before `look` existed still grants seats.
+                Err(Problem::Refused(Refusal::Malformed)) => self.offer(None),
+                Err(problem) => self.fail(problem, cx),
+            },
+            Stage::Offered { request: Some(request), .. } => match request.advance(cx)? {
+                Ok(visit) => {
+                    Lobby::new(cx).adopt(&request.server, cx);
+                    return Some(visit);
+                }
+                Err(problem) => self.fail(problem, cx),
+            },
+            Stage::Offered { request: None, .. } | Stage::Failed(_) => {}
+        }
+        None
+    }
+
+    fn invite(&self) -> Option<Invite> {
+        self.link.parse().ok()
+    }
+
+    fn look(&mut self, cx: &mut Context) {
+        let Some(invite) = self.invite() else { return };
+        // To the token of an earlier join, the room that it filled is not full. The seats are a
+        // copy, since a look must not displace the token that was kept for another room.
+        let token = cx.saves.seats.clone().token_for(&invite, cx.draw_token());
+        let hello = Hello::new(token, Greeting::Look { code: invite.code });
+        self.stage = Stage::Looking(cx.network.connect(invite.server, hello));
+    }
+
+    fn offer(&mut self, room: Option<Snapshot>) {
+        self.stage = Stage::Offered { room: room.map(Box::new), request: None };
+    }
+
+    fn fail(&mut self, problem: Problem, cx: &mut Context) {
+        self.stage = Stage::Failed(problem);
+        cx.announce(problem.explain(&cx.text));
+    }
+}

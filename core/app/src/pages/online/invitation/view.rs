@@ -1,0 +1,117 @@
+use millstone_room::{Invite, Snapshot};
+use millstone_rules::{MorrisBoard, Rules};
+use millstone_view::{Action, Command, DialogView, Field, FormScreen, Glyph, Passage};
+
+use super::{Invitation, Stage};
+use crate::{
+    pages::online::consent::{ask_about_server, ask_before_resigning},
+    services::{
+        context::Context,
+        controls::CommandExt,
+        text::{Message, Text, say},
+    },
+    table::empty_board,
+};
+
+impl Invitation {
+    pub fn screen(&self, cx: &Context) -> FormScreen {
+        let (text, invite) = (&cx.text, self.invite());
+        let Passage { heading, paragraphs } = self.passage(invite.as_ref(), text);
+        let heading = heading.map(|text| Field::Heading { text });
+        let paragraphs = paragraphs.into_iter().map(|text| Field::Paragraph { text });
+        let app = invite.filter(|_| cfg!(target_family = "wasm")).map(|invite| {
+            let open = Action::OpenLink { link: invite.app_link() };
+            text.command(Message::InviteOpenApp, Glyph::Share, open)
+        });
+        FormScreen {
+            title: say!(text, Message::InviteTitle),
+            board: self.room().map(|room| empty_board(text.voice(room.rules))),
+            fields: heading.into_iter().chain(paragraphs).collect(),
+            commands: app.into_iter().chain(self.foot(text)).collect(),
+        }
+    }
+
+    /// Asks before giving up a game.
+    pub fn dialog(&self, action: &Action, cx: &Context) -> Option<DialogView> {
+        let (Action::JoinRoom, Stage::Offered { request: None, .. }) = (action, &self.stage) else {
+            return None;
+        };
+        let yes = cx.text.command(Message::Join, Glyph::Online, Action::Confirm).primary();
+        Some(cx.text.question(ask_before_resigning(cx)?, yes))
+    }
+
+    fn room(&self) -> Option<&Snapshot> {
+        match &self.stage {
+            Stage::Offered { room, .. } => room.as_deref(),
+            Stage::Unopened | Stage::Looking(_) | Stage::Failed(_) => None,
+        }
+    }
+
+    fn passage(&self, invite: Option<&Invite>, text: &Text) -> Passage {
+        let heading = invite.map(|it| say!(text, Message::RoomName, code = it.code.spaced()));
+        let paragraphs = match (&self.stage, invite) {
+            (Stage::Unopened, Some(invite)) => return ask_about_server(&invite.server, text),
+            (Stage::Unopened | Stage::Looking(_), _) => Vec::new(),
+            (Stage::Offered { room: Some(room), .. }, _) => return terms(room, text),
+            (Stage::Offered { room: None, .. }, _) => vec![say!(text, Message::InviteNoRules)],
+            (Stage::Failed(problem), _) => {
+                let advice = (!problem.may_pass()).then(|| say!(text, Message::InviteAskAgain));
+                [problem.explain(text)].into_iter().chain(advice).collect()
+            }
+        };
+        Passage { heading, paragraphs }
+    }
+
+    fn foot(&self, text: &Text) -> Vec<Command> {
+        let primary = |id, glyph, action| text.command(id, glyph, action).primary();
+        let connecting =
+            || primary(Message::Connecting, Glyph::Online, Action::JoinRoom).enabled(false);
+        match self.stage {
+            Stage::Unopened => vec![primary(Message::InviteConnect, Glyph::Online, Action::Next)],
+            Stage::Looking(_) => vec![connecting()],
+            Stage::Offered { request: None, .. } => {
+                vec![primary(Message::InviteTakeSeat, Glyph::Play, Action::JoinRoom)]
+            }
+            Stage::Offered { request: Some(_), .. } => {
+                vec![text.command(Message::Cancel, Glyph::Close, Action::Cancel), connecting()]
+            }
+            Stage::Failed(problem) if problem.may_pass() => {
+                vec![primary(Message::TryAgain, Glyph::Restart, Action::Retry)]
+            }
+            Stage::Failed(_) => vec![primary(Message::Online, Glyph::Online, Action::OpenOnline)],
+        }
+    }
+}
+
+/// What the guest would be sitting down to.
+fn terms(room: &Snapshot, text: &Text) -> Passage {
+    let voice = text.voice(room.rules);
+    let (side, starts) = (voice.side(room.side), (room.first == room.side).to_string());
+    let side = say!(text, Message::InviteSide, side = side, starts = starts);
+    let clock = match room.seconds {
+        None => say!(text, Message::InviteNoClock),
+        Some(seconds) if seconds.is_multiple_of(60) => {
+            say!(text, Message::InviteMinutes, minutes = seconds / 60)
+        }
+        Some(seconds) => say!(text, Message::InviteSeconds, seconds = seconds),
+    };
+    let paragraphs = [side, clock].into_iter().chain(options(room.rules, text)).collect();
+    Passage { heading: Some(voice.game()), paragraphs }
+}
+
+/// The options of Morris, as one paragraph. Dara has none.
+fn options(rules: Rules, text: &Text) -> Option<String> {
+    let Rules::Morris(morris) = rules else { return None };
+    let board = match morris.board {
+        MorrisBoard::Standard => "standard",
+        MorrisBoard::Diagonal => "diagonal",
+        MorrisBoard::Diagonal28 => "centre",
+    };
+    let sentences = [
+        Some(say!(text, Message::InviteBoard, board = board)),
+        morris.pairs.then(|| say!(text, Message::InvitePairs)),
+        Some(say!(text, Message::InviteFlying, flying = morris.flying.to_string())),
+        Some(say!(text, Message::InviteQuiet, limit = rules.quiet_limit())),
+    ];
+    Some(Vec::from_iter(sentences.into_iter().flatten()).join(" "))
+}
