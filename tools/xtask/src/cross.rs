@@ -1,7 +1,5 @@
 //! A Rust compiler for other machines than this one, and the checks that need one.
 
-use std::env;
-
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -10,14 +8,10 @@ use crate::machine;
 pub const ANDROID: &str = "aarch64-linux-android";
 pub const IOS: &str = "aarch64-apple-ios";
 pub const ARM_LINUX: &str = "aarch64-unknown-linux-gnu";
-const BROWSER: &str = "wasm32-unknown-unknown";
+pub const BROWSER: &str = "wasm32-unknown-unknown";
 
 /// All that one cached compiler builds for.
 const TARGETS: [&str; 4] = [ANDROID, IOS, ARM_LINUX, BROWSER];
-
-/// The crates that must not depend on any platform, each named without its `millstone-`.
-const PORTABLE: [&str; 10] =
-    ["rules", "record", "engine", "coach", "room", "studies", "view", "art", "text", "app"];
 
 /// Apart from target/, which another compiler fills.
 pub const FOLDER: &str = "target/cross";
@@ -39,9 +33,7 @@ pub fn shell(sh: &Shell, targets: &[&str]) -> Result<Shell> {
         packages.extend(TARGETS.map(|target| format!("rust-std-{target}={RUST}")));
         machine::conda(&sh, folder, &packages.iter().map(String::as_str).collect::<Vec<_>>())
     })?;
-    let path = sh.var_os("PATH").unwrap_or_default();
-    let folders = [conda.join("bin")].into_iter().chain(env::split_paths(&path));
-    sh.set_var("PATH", env::join_paths(folders)?);
+    machine::put_first_on_path(&sh, conda.join("bin"))?;
     Ok(sh)
 }
 
@@ -59,12 +51,4 @@ pub fn check_phones(sh: &Shell) -> Result<()> {
         check.args(["--target-dir", FOLDER]).run()?;
     }
     Ok(())
-}
-
-/// Builds the portable crates for a browser.
-pub fn check_browser(sh: &Shell) -> Result<()> {
-    let sh = &shell(sh, &[BROWSER])?;
-    let packages = PORTABLE.map(|name| format!("--package=millstone-{name}"));
-    Ok(cmd!(sh, "cargo build --locked {packages...} --target {BROWSER} --target-dir {FOLDER}")
-        .run()?)
 }

@@ -1,5 +1,6 @@
 //! Installs what this machine lacks. Tools go in the user's cache folder, outside the checkout.
 
+use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -10,6 +11,13 @@ use crate::superuser;
 /// Whether `program` is on the PATH.
 pub fn has(program: &str) -> bool {
     which::which(program).is_ok()
+}
+
+/// Has `sh` look for programs in `folder` before anywhere else.
+pub fn put_first_on_path(sh: &Shell, folder: PathBuf) -> Result<()> {
+    let path = sh.var_os("PATH").unwrap_or_default();
+    sh.set_var("PATH", env::join_paths([folder].into_iter().chain(env::split_paths(&path)))?);
+    Ok(())
 }
 
 /// An environment variable, unless it is unset or empty.

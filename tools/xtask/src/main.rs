@@ -23,6 +23,7 @@ mod superuser;
 mod swift;
 mod test;
 mod version;
+mod web;
 mod workflow;
 
 use std::process::ExitCode;
@@ -41,14 +42,16 @@ enum Job {
     Play(play::Play),
     /// Run the linters and the tests
     Test(test::Test),
-    /// Render every screen with Android's renderer to target/shots/, and the store's pictures
+    /// Render every screen with Android's renderer and in Chromium to target/shots/, and the store's pictures
     Shots(shots::Shots),
     /// Build an APK to install on an Android phone, as target/dist/millstone.apk
     Android(android::Android),
     /// Build the app for iPhone and iPad
     Ios(ios::Ios),
-    /// Time the core through its Kotlin bindings
-    Bench,
+    /// Build the site that plays in a browser, as target/web/
+    Web(web::Web),
+    /// Time the core through its Kotlin bindings, or measure the site
+    Bench(bench::Bench),
     /// Kill a playing process a thousand times, then send a million random actions
     Soak(soak::Soak),
     /// Fuzz each parser for a while
@@ -78,7 +81,8 @@ fn run(job: Job) -> Result<()> {
         Job::Shots(shots) => shots.run(&sh),
         Job::Android(android) => android.run(&sh),
         Job::Ios(ios) => ios.run(&sh),
-        Job::Bench => bench::run(&sh),
+        Job::Web(web) => web.run(&sh),
+        Job::Bench(bench) => bench.run(&sh),
         Job::Soak(soak) => soak.run(&sh),
         Job::Fuzz(fuzz) => fuzz.run(&sh),
         Job::Dist => dist::run(&sh),

@@ -6,7 +6,7 @@ use xshell::{Shell, cmd};
 
 use crate::android::Release;
 use crate::library;
-use crate::{arm, cross, ios_test, licences, workflow};
+use crate::{arm, cross, ios_test, licences, web, workflow};
 
 #[derive(clap::Args)]
 pub struct Test {
@@ -16,7 +16,7 @@ pub struct Test {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
-    /// rustfmt, clippy, the Rust tests, a type check for both phones, and a build for browsers
+    /// rustfmt, clippy, the Rust tests, and a type check for both phones
     Rust,
     /// The rules and the engine built for ARM, under qemu, against this machine's
     Arm,
@@ -24,6 +24,8 @@ enum Part {
     Android,
     /// swift-format, the Swift package's tests, and a type check of the SwiftUI screens
     Ios,
+    /// clippy for browsers, Prettier, ESLint, the type checker, and Playwright on the real site
+    Web,
     /// actionlint
     Workflow,
 }
@@ -40,6 +42,7 @@ impl Test {
             Part::Arm => arm::run(sh),
             Part::Android => test_android(sh),
             Part::Ios => ios_test::run(sh),
+            Part::Web => web::test(sh),
             Part::Workflow => workflow::lint(sh),
         })
     }
@@ -53,8 +56,7 @@ fn test_rust(sh: &Shell) -> Result<()> {
     // The online tests start clusters of their own from its programs.
     crate::machine::apt(sh, &["postgresql"])?;
     cmd!(sh, "cargo test --locked {crates...}").run()?;
-    cross::check_phones(sh)?;
-    cross::check_browser(sh)
+    cross::check_phones(sh)
 }
 
 fn test_android(sh: &Shell) -> Result<()> {

@@ -12,3 +12,8 @@ site-needs-script = Millstone needs JavaScript, which is turned off in this brow
 site-needs-assembly = Millstone needs WebAssembly, which this browser lacks or has turned off. Try a recent Chrome, Firefox or Safari.
 site-not-loaded = Millstone could not be loaded. Check your connection, then reload the page.
 site-not-started = Millstone ran into an error as it started. What was saved is unchanged. Try again later.
+
+## Where a browser has no share sheet, or keeps its clipboard shut
+
+site-copied = Copied, ready to paste
+site-not-copied = This browser did not let Millstone copy that.

@@ -12,3 +12,8 @@ site-needs-script = Millstone a besoin de JavaScript, qui est désactivé dans c
 site-needs-assembly = Millstone a besoin de WebAssembly, absent ou désactivé dans ce navigateur. Essayez une version récente de Chrome, Firefox ou Safari.
 site-not-loaded = Millstone n’a pas pu être chargé. Vérifiez votre connexion, puis rechargez la page.
 site-not-started = Millstone a rencontré une erreur au démarrage. Ce qui était enregistré est intact. Réessayez plus tard.
+
+## Where a browser has no share sheet, or keeps its clipboard shut
+
+site-copied = Copié, prêt à coller
+site-not-copied = Ce navigateur n’a pas laissé Millstone copier ce texte.

@@ -1,0 +1,60 @@
+import { render, type VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Appearance, Frame } from "#core";
+import { AppearanceContext, SendContext } from "./context.ts";
+import { Dialog } from "./parts/Dialog.tsx";
+import { NoticeBar } from "./parts/NoticeBar.tsx";
+import { ScreenStack } from "./ScreenStack.tsx";
+import { hasBoard, strokeOf } from "./shell/keys.ts";
+import type { Send } from "./shell/store.ts";
+
+const root = Object.assign(document.createElement("div"), { id: "app" });
+
+/** Puts `frame` on the page before it returns. */
+export function draw(frame: Frame, send: Send): void {
+  if (!root.isConnected) {
+    document.getElementById("splash")?.setAttribute("hidden", "");
+    document.body.append(root);
+  }
+  render(<App frame={frame} send={send} />, root);
+}
+
+function App({ frame, send }: { frame: Frame; send: Send }): VNode {
+  const appearance = useSystemAppearance();
+  useKeys(frame, send);
+  return (
+    <SendContext.Provider value={send}>
+      <AppearanceContext.Provider value={appearance}>
+        <main data-busy={frame.busy} data-board={hasBoard(frame)}>
+          <ScreenStack frame={frame} />
+          {frame.notice && <NoticeBar notice={frame.notice} />}
+          {frame.dialog && <Dialog key={frame.dialog.title} dialog={frame.dialog} />}
+          <div id="announcements" class="unseen" aria-live="polite" />
+          <div id="toasts" role="status" />
+        </main>
+      </AppearanceContext.Provider>
+    </SendContext.Provider>
+  );
+}
+
+function useKeys(frame: Frame, send: Send): void {
+  useLayoutEffect(() => {
+    window.onkeydown = (event) => {
+      const stroke = strokeOf(event, frame);
+      if (!stroke) return;
+      // The browser keeps its own shortcuts, which are all letters.
+      if (typeof stroke === "string") event.preventDefault();
+      send({ Key: { stroke } });
+    };
+  });
+}
+
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+
+function useSystemAppearance(): Appearance {
+  const [appearance, setAppearance] = useState({ dark: darkness.matches });
+  useEffect(() => {
+    darkness.onchange = () => setAppearance({ dark: darkness.matches });
+  }, []);
+  return appearance;
+}

@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Frame, Screen } from "#core";
+import { match } from "./match.ts";
+import type { Chrome } from "./parts/TopBar.tsx";
+import { FormPage } from "./screens/FormPage.tsx";
+import { HistoryPage } from "./screens/HistoryPage.tsx";
+import { HomePage } from "./screens/HomePage.tsx";
+import { PlayPage } from "./screens/PlayPage.tsx";
+import { ReviewPage } from "./screens/ReviewPage.tsx";
+import { StudiesPage } from "./screens/StudiesPage.tsx";
+
+/** The top screen. Those beneath stay as they were left, so that going back finds them in place. */
+export function ScreenStack({ frame }: { frame: Frame }): VNode {
+  const chrome = { back: frame.back, menuLabel: frame.menu_label };
+  const titles = frame.screens.map(titleOf);
+  const title = [...new Set([titles.at(-1), titles[0]])].join(" · ");
+  useLayoutEffect(() => void (document.title = title), [title]);
+  return (
+    <div class="stack">
+      {frame.screens.map((screen, depth) => (
+        <Layer
+          key={[depth, Object.keys(screen)].join()}
+          page={depth === frame.screens.length - 1 ? pageOf(screen, chrome) : undefined}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Layer({ page }: { page: VNode | undefined }): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  const shown = useRef(page);
+  const focused = useRef<EventTarget>(null);
+  const isTop = page !== undefined;
+  shown.current = page ?? shown.current;
+  useLayoutEffect(() => {
+    if (!isTop) return;
+    const left = focused.current;
+    const isStillThere = left instanceof HTMLElement && left.isConnected;
+    (isStillThere ? left : element.current?.querySelector("h1"))?.focus({ preventScroll: true });
+  }, [isTop]);
+  return (
+    <div
+      ref={element}
+      class="screen"
+      inert={!isTop}
+      onFocusIn={(event) => (focused.current = event.target)}
+    >
+      {shown.current}
+    </div>
+  );
+}
+
+function pageOf(screen: Screen, chrome: Chrome): VNode {
+  return match(screen, {
+    Home: ({ home }) => <HomePage home={home} />,
+    Form: ({ form }) => <FormPage form={form} chrome={chrome} />,
+    Play: ({ play }) => <PlayPage play={play} chrome={chrome} />,
+    Studies: ({ studies }) => <StudiesPage studies={studies} chrome={chrome} />,
+    History: ({ history }) => <HistoryPage history={history} chrome={chrome} />,
+    Review: ({ review }) => <ReviewPage review={review} chrome={chrome} />,
+  });
+}
+
+function titleOf(screen: Screen): string {
+  return match(screen, {
+    Home: ({ home }) => home.title,
+    Form: ({ form }) => form.title,
+    Play: ({ play }) => play.title,
+    Studies: ({ studies }) => studies.title,
+    History: ({ history }) => history.title,
+    Review: ({ review }) => review.title,
+  });
+}

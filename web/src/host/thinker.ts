@@ -1,0 +1,92 @@
+import type { News } from "#core";
+import moduleAddress from "#generated/thinker_bg.wasm?url";
+
+const RETRY_MILLIS = 3000;
+
+/** The worker that searches. It shares no memory with the page, so stopping a job ends it. */
+export class Thinker {
+  /** Compiled once, for every worker. */
+  private module: Promise<WebAssembly.Module> | undefined;
+  private worker: Worker | undefined;
+  private isReady = false;
+  /** The job that no worker has been given yet. */
+  private waiting: string | undefined;
+  private isMissed = false;
+
+  constructor(private readonly tell: (news: News) => void) {}
+
+  /** Fetches the engine, and starts a worker with it. */
+  prepare(): void {
+    if (this.worker) return;
+    const worker = new Worker(new URL("./thinker.worker.ts", import.meta.url), { type: "module" });
+    this.worker = worker;
+    const whileCurrent =
+      <Given>(handle: (given: Given) => void) =>
+      (given: Given) => {
+        if (this.worker === worker) handle(given);
+      };
+    worker.onmessage = whileCurrent(({ data }: MessageEvent<string | null>) => {
+      if (data === null) this.becomeReady();
+      else this.tell({ Thought: { report: data } });
+    });
+    const fail = whileCurrent(() => this.fail());
+    worker.onerror = fail;
+    this.module ??= compile();
+    this.module.then(
+      (module) => worker.postMessage(module),
+      (error: unknown) => {
+        this.module = undefined;
+        fail(error);
+      },
+    );
+  }
+
+  think(job: string): void {
+    if (this.isReady) this.worker?.postMessage(job);
+    else this.waiting = job;
+    this.prepare();
+  }
+
+  stop(): void {
+    this.waiting = undefined;
+    if (this.isReady) this.replaceWorker();
+  }
+
+  private becomeReady(): void {
+    const { waiting, isMissed } = this;
+    [this.isReady, this.waiting, this.isMissed] = [true, undefined, false];
+    if (waiting !== undefined) this.think(waiting);
+    if (isMissed) this.tell("ThinkerArrived");
+  }
+
+  /** A worker that was ready has panicked. Any other could not be fetched, and its job waits. */
+  private fail(): void {
+    if (this.isReady) {
+      this.replaceWorker();
+      this.tell("ThinkerFailed");
+      return;
+    }
+    this.endWorker();
+    if (this.waiting === undefined) return;
+    setTimeout(() => this.prepare(), RETRY_MILLIS);
+    if (!this.isMissed) {
+      this.isMissed = true;
+      this.tell("ThinkerMissing");
+    }
+  }
+
+  private replaceWorker(): void {
+    this.endWorker();
+    this.prepare();
+  }
+
+  private endWorker(): void {
+    this.worker?.terminate();
+    [this.worker, this.isReady] = [undefined, false];
+  }
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  const response = await fetch(moduleAddress, { priority: "low" });
+  return WebAssembly.compile(await response.arrayBuffer());
+}

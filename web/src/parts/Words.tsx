@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import type { Progress } from "#core";
+import { Icon } from "./Icon.tsx";
+
+/** What the coach has to say, if anything. */
+export function Advice({ sentences }: { sentences: string[] }): VNode | null {
+  if (sentences.length === 0) return null;
+  return (
+    <p class="callout advice">
+      <Icon name="Learn" />
+      {sentences.join(" ")}
+    </p>
+  );
+}
+
+/** Why something was refused. */
+export function Trouble({ text }: { text: string }): VNode {
+  return (
+    <p class="callout trouble">
+      <Icon name="Warning" />
+      {text}
+    </p>
+  );
+}
+
+export function ProgressLine({ progress }: { progress: Progress }): VNode {
+  return (
+    <label class="progress">
+      <progress value={progress.fraction} />
+      {progress.text}
+    </label>
+  );
+}
+
+/** Three stars, of which the `earned` ones are solid. */
+export function Stars({ earned }: { earned: number }): VNode {
+  return (
+    <span class="stars">
+      {[1, 2, 3].map((star) => (
+        <Icon name="Star" kind={star <= earned ? "earned" : ""} />
+      ))}
+    </span>
+  );
+}

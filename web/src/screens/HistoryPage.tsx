@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import type { HistoryRow, HistoryScreen } from "#core";
+import { Picture } from "../art/Picture.tsx";
+import { useSend } from "../context.ts";
+import { CommandRows, GlyphButton } from "../parts/Buttons.tsx";
+import { Icon } from "../parts/Icon.tsx";
+import { type Chrome, TopBar } from "../parts/TopBar.tsx";
+
+export function HistoryPage(props: { history: HistoryScreen; chrome: Chrome }): VNode {
+  const { title, empty, rows, paging } = props.history;
+  return (
+    <div class="list">
+      <TopBar title={title} chrome={props.chrome} />
+      {empty ? (
+        <p class="empty">
+          <Icon name="History" />
+          {empty}
+        </p>
+      ) : (
+        // Another page of games starts at its top.
+        <div key={rows[0]?.id} class="scrolling">
+          <div class="page">
+            {rows.map((row) => (
+              <FinishedGame key={row.id} row={row} />
+            ))}
+            <CommandRows commands={paging} />
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function FinishedGame({ row }: { row: HistoryRow }): VNode {
+  const send = useSend();
+  return (
+    <div class="finished plaque">
+      <button type="button" class="tile" onClick={() => send(row.action)}>
+        <Picture kind="emblem" motif={{ Emblem: { style: row.style, side: "White" } }} />
+        <span class="lines">
+          <strong data-mood={row.mood}>{row.title}</strong>
+          <span class="aside">{row.detail}</span>
+        </span>
+      </button>
+      <GlyphButton command={row.delete} />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import type { Badge, Ending, PlayScreen, Status } from "#core";
+import { CommandRows } from "../parts/Buttons.tsx";
+import { Icon } from "../parts/Icon.tsx";
+import { Advice, Stars, Trouble } from "../parts/Words.tsx";
+
+/** What is going on, the most urgent first, and the buttons for this moment. */
+export function StatusPanel({ play }: { play: PlayScreen }): VNode {
+  const { status, ending, badges, curtain } = play;
+  return (
+    <div class="panel">
+      <div
+        key={[status.headline, status.warning, ending?.title].join()}
+        class="scrolling"
+        tabIndex={0}
+      >
+        {ending ? (
+          <EndingCard ending={ending} badges={badges} />
+        ) : (
+          <StatusLines status={status} badges={badges} />
+        )}
+        <Advice sentences={play.coaching} />
+      </div>
+      <CommandRows commands={[...play.prompts, ...(curtain?.commands.slice(1) ?? [])]} />
+    </div>
+  );
+}
+
+function StatusLines({ status, badges }: { status: Status; badges: Badge[] }): VNode {
+  return (
+    <div class="status">
+      <p class="facts">
+        <strong class="phase">{status.phase}</strong>
+        {badges.map(badgeLine)}
+      </p>
+      <h2 class="headline" data-thinking={status.thinking}>
+        {status.headline}
+      </h2>
+      {status.warning && <Trouble text={status.warning} />}
+      {status.latest && <p class="aside latest">{status.latest}</p>}
+    </div>
+  );
+}
+
+function EndingCard({ ending, badges }: { ending: Ending; badges: Badge[] }): VNode {
+  return (
+    <>
+      <div class="ending">
+        <h2 data-mood={ending.mood}>{ending.title}</h2>
+        {ending.stars !== null && <Stars earned={ending.stars} />}
+        <p class="aside">{ending.detail}</p>
+      </div>
+      <CommandRows commands={ending.commands} />
+      <p class="facts">{badges.map(badgeLine)}</p>
+    </>
+  );
+}
+
+function badgeLine({ glyph, text }: Badge): VNode {
+  return (
+    <span class="badge">
+      <Icon name={glyph} />
+      {text}
+    </span>
+  );
+}

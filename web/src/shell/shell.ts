@@ -1,0 +1,114 @@
+import type { Errand, Launch, Preference, Update } from "#core";
+import { draw } from "../App.tsx";
+import { Device } from "../device/device.ts";
+import { loadLanguages } from "../host/languages.ts";
+import type { Saves } from "../host/saves.ts";
+import { holdSight, inSight, type Sight } from "../host/sight.ts";
+import { Thinker } from "../host/thinker.ts";
+import { match } from "../match.ts";
+import { Store } from "./store.ts";
+import { Trail } from "./trail.ts";
+import { Versions } from "./versions.ts";
+import { apologise } from "./words.ts";
+
+/** Joins the core to the browser. */
+export class Shell {
+  private readonly store: Store;
+  private readonly device: Device;
+  private readonly thinker = new Thinker((news) => this.store.hear(news));
+  private readonly trail = new Trail((bookmarks) => this.store.revisit(bookmarks));
+  private readonly versions = new Versions();
+  private timer: number | undefined;
+  /** A core that fails again before the player has done anything would fail for ever. */
+  private mayRestart = !this.trail.followsFault;
+
+  constructor(
+    launch: Launch,
+    private readonly saves: Saves,
+    unsupported: Preference[],
+  ) {
+    this.store = new Store(
+      launch,
+      { saves: saves.found, unsupported },
+      {
+        show: (update) => this.show(update),
+        run: (errand) => this.run(errand),
+        fail: (cause) => void this.restart(cause),
+      },
+    );
+    this.device = new Device(this.store);
+  }
+
+  open(sight: Sight | undefined): void {
+    const { store, trail } = this;
+    if (trail.followsFault) store.hear("Restarted");
+    else if (trail.found) store.revisit(trail.found);
+    else store.arrive(location.href);
+
+    addEventListener("click", () => (this.mayRestart = true), { capture: true });
+    addEventListener("languagechange", () => {
+      void loadLanguages().then((languages) => store.send({ SetLanguages: { languages } }));
+    });
+    void this.followSight(sight);
+    // The rest of the site comes once the first screen is painted.
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        this.device.prepare();
+        this.thinker.prepare();
+        void this.versions.watch();
+      }),
+    );
+  }
+
+  private show({ frame, bookmarks, is_idle }: Update): void {
+    draw(frame, this.store.send);
+    this.trail.follow(bookmarks);
+    this.device.follow(frame);
+    this.versions.allow(is_idle);
+  }
+
+  private run(errand: Errand): void {
+    match(errand, {
+      Wake: () => this.store.wake(),
+      SetTimer: ({ millis }) => {
+        clearTimeout(this.timer);
+        if (millis !== null) this.timer = window.setTimeout(() => this.store.wake(), millis + 1);
+      },
+      Keep: ({ batch, files }) => {
+        void this.saves.keep(files).then((failure) => {
+          if (failure === "Displaced") location.reload();
+          else this.store.hear({ Kept: { batch, failure } });
+        });
+      },
+      Think: ({ job }) => this.thinker.think(job),
+      StopThinking: () => this.thinker.stop(),
+      Restart: ({ reason }) => this.store.fail(reason),
+    });
+  }
+
+  /** Pauses while the tab is hidden, and starts again from the saves if another tab has had them. */
+  private async followSight(sight: Sight | undefined): Promise<void> {
+    const isShared = this.saves.found !== "Refused";
+    for (;;) {
+      if ((await sight?.lost) === "stolen" && isShared) break;
+      this.store.send("Background");
+      await inSight();
+      sight = await holdSight({ steal: !isShared });
+      if (!sight || (await this.saves.keep([])) === "Displaced") break;
+      this.store.send("Foreground");
+    }
+    location.reload();
+  }
+
+  private async restart(cause: unknown): Promise<void> {
+    console.error(cause);
+    if (!this.mayRestart) {
+      apologise("notStarted");
+      return;
+    }
+    // Behind every write that is on its way.
+    await this.saves.keep([]);
+    this.trail.noteFault();
+    location.reload();
+  }
+}

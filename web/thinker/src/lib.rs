@@ -1,0 +1,33 @@
+//! The module of a browser's worker: the engine and the prover, with their networks and tables.
+#![cfg(target_family = "wasm")]
+
+use std::time::Duration;
+
+use millstone_app::{RemoteThinker, host::Stopwatch};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(report: String);
+}
+
+/// What the worker keeps between jobs.
+#[wasm_bindgen]
+pub struct Thinker(RemoteThinker);
+
+#[wasm_bindgen]
+impl Thinker {
+    /// One that has searched nothing yet.
+    pub fn start() -> Thinker {
+        Thinker(RemoteThinker::new(Stopwatch(|| Duration::from_secs_f64(now() / 1000.0))))
+    }
+
+    /// Runs `job` to its end, and posts each report to the page.
+    pub fn run(&mut self, job: &str) -> Result<(), JsError> {
+        Ok(self.0.run(job, post_message)?)
+    }
+}
