@@ -16,7 +16,9 @@ use crate::{
 };
 
 /// Written by `cargo xtask licences`.
-const LIST: &str = if cfg!(target_vendor = "apple") {
+const LIST: &str = if cfg!(target_family = "wasm") {
+    include_str!("../../licences/web.json")
+} else if cfg!(target_vendor = "apple") {
     include_str!("../../licences/ios.json")
 } else {
     include_str!("../../licences/android.json")

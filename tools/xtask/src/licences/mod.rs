@@ -1,5 +1,7 @@
 //! `cargo xtask licences`: the lists that About shows, from what each app is really built of.
 
+mod npm;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, ensure};
@@ -15,8 +17,15 @@ const GRADLE_REPORT: &str = "android/app/build/reports/licensee/androidRelease/a
 
 const CARGO_ABOUT: &str = "0.9.3";
 
-const ANDROID: App = App { list: "core/app/licences/android.json", target: cross::ANDROID };
-const IOS: App = App { list: "core/app/licences/ios.json", target: cross::IOS };
+const APPS: [App; 3] = [
+    App { list: "core/app/licences/android.json", target: cross::ANDROID, crates: &["bindings"] },
+    App { list: "core/app/licences/ios.json", target: cross::IOS, crates: &["bindings"] },
+    App {
+        list: "core/app/licences/web.json",
+        target: cross::BROWSER,
+        crates: &["web/core", "web/thinker"],
+    },
+];
 
 const APACHE: &str = "Apache-2.0";
 const MIT: &str = "MIT";
@@ -25,6 +34,8 @@ const MOZILLA: &str = "MPL-2.0";
 struct App {
     list: &'static str,
     target: &'static str,
+    /// The folders of the crates that it loads.
+    crates: &'static [&'static str],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,24 +52,21 @@ struct Notice {
 
 pub fn write(sh: &Shell) -> Result<()> {
     Gradle::find(sh)?.with_sdk()?.run(&[GRADLE_TASK])?;
-    for app in [ANDROID, IOS] {
+    for app in APPS {
         let mut list = List::default();
         list.add(MIT, &sh.read_file("LICENSE")?, "Millstone");
-        let linked = linked_crates(sh, app.target)?;
-        for found in cargo_about(sh, app.target)? {
-            let packages = found.used_by.into_iter().map(|it| it.package);
-            for package in packages.filter(|package| linked.contains(&package.name)) {
-                // This licence has us say where the source is.
-                let source = package.repository.filter(|_| found.id == MOZILLA);
-                let part =
-                    source.map_or(package.name.clone(), |url| format!("{} ({url})", package.name));
-                list.add(&found.id, &found.text, &part);
-            }
+        for folder in app.crates {
+            add_crates(sh, &mut list, folder, app.target)?;
         }
         list.add(APACHE, "", "Rust’s standard library");
         if app.target == cross::ANDROID {
             java_libraries(sh)?.iter().for_each(|library| list.add(APACHE, "", library));
             list.add(MIT, &sh.read_file("tools/xtask/licences/libffi.txt")?, "libffi, within JNA");
+        }
+        if app.target == cross::BROWSER {
+            for package in npm::shipped(sh)? {
+                list.add(MIT, &npm::notice(sh, &package)?, &package);
+            }
         }
         sh.write_file(app.list, serde_json::to_string_pretty(&list.finish())? + "\n")?;
     }
@@ -67,10 +75,16 @@ pub fn write(sh: &Shell) -> Result<()> {
 
 /// Fails if an app contains a part that its list lacks. [`GRADLE_TASK`] must have run.
 pub fn check(sh: &Shell) -> Result<()> {
-    for App { list, target } in [ANDROID, IOS] {
-        let mut parts = linked_crates(sh, target)?;
+    for App { list, target, crates } in APPS {
+        let mut parts = BTreeSet::new();
+        for folder in crates {
+            parts.extend(linked_crates(sh, folder, target)?);
+        }
         if target == cross::ANDROID {
             parts.extend(java_libraries(sh)?);
+        }
+        if target == cross::BROWSER {
+            parts.extend(npm::shipped(sh)?);
         }
         let missing = unlisted(parts, &serde_json::from_str::<Vec<_>>(&sh.read_file(list)?)?);
         ensure!(missing.is_empty(), "{list} lacks {missing:?}: run `cargo xtask licences`");
@@ -78,9 +92,25 @@ pub fn check(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Other people's crates whose code is in the library, which a macro's own code is not.
-fn linked_crates(sh: &Shell, target: &str) -> Result<BTreeSet<String>> {
-    let tree = cmd!(sh, "cargo tree --locked --package millstone-bindings --target {target}");
+fn add_crates(sh: &Shell, list: &mut List, folder: &str, target: &str) -> Result<()> {
+    let linked = linked_crates(sh, folder, target)?;
+    for found in cargo_about(sh, folder, target)? {
+        let packages = found.used_by.into_iter().map(|it| it.package);
+        for package in packages.filter(|package| linked.contains(&package.name)) {
+            // This licence has us say where the source is.
+            let source = package.repository.filter(|_| found.id == MOZILLA);
+            let part =
+                source.map_or(package.name.clone(), |url| format!("{} ({url})", package.name));
+            list.add(&found.id, &found.text, &part);
+        }
+    }
+    Ok(())
+}
+
+/// Other people's crates whose code is in the one in `folder`, which a macro's own code is not.
+fn linked_crates(sh: &Shell, folder: &str, target: &str) -> Result<BTreeSet<String>> {
+    let tree =
+        cmd!(sh, "cargo tree --locked --manifest-path {folder}/Cargo.toml --target {target}");
     let tree = tree.args(["--edges", "normal,no-proc-macro", "--prefix", "none"]).read()?;
     let names = tree.lines().map(first_word).filter(|name| !name.starts_with("millstone"));
     Ok(names.map(String::from).collect())
@@ -155,20 +185,16 @@ struct Package {
     repository: Option<String>,
 }
 
-fn cargo_about(sh: &Shell, target: &str) -> Result<Vec<Found>> {
-    let tools = machine::cached(sh, &format!("cargo-about-{CARGO_ABOUT}"), |folder| {
-        let install = cmd!(sh, "cargo install --locked --debug --features cli --root {folder}");
+fn cargo_about(sh: &Shell, folder: &str, target: &str) -> Result<Vec<Found>> {
+    let tools = machine::cached(sh, &format!("cargo-about-{CARGO_ABOUT}"), |root| {
+        let install = cmd!(sh, "cargo install --locked --debug --features cli --root {root}");
         Ok(install.arg(format!("cargo-about@{CARGO_ABOUT}")).run()?)
     })?;
     cmd!(sh, "cargo fetch --locked").run()?;
     let about = tools.join("bin/cargo-about");
     let report = cmd!(sh, "{about} generate --frozen --fail --format json --target {target}")
-        .args([
-            "--manifest-path",
-            "bindings/Cargo.toml",
-            "--config",
-            "tools/xtask/licences/about.toml",
-        ])
+        .args(["--manifest-path", &format!("{folder}/Cargo.toml")])
+        .args(["--config", "tools/xtask/licences/about.toml"])
         .read()?;
     let mut report: serde_json::Value = serde_json::from_str(&report)?;
     Ok(serde_json::from_value(report["licenses"].take())?)
