@@ -5,6 +5,7 @@ mod board;
 mod files;
 mod look;
 mod offers;
+mod qr;
 mod screens;
 mod session;
 mod terminal;

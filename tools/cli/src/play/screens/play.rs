@@ -7,6 +7,7 @@ use crate::play::{
     board,
     look::{BOLD, COACH, GOLD, Lines, Look, PLAIN, QUIET, TITLE, WARNING, spaced},
     offers::Offers,
+    qr,
 };
 
 pub fn draw(play: &PlayScreen, look: Look, offers: &mut Offers) -> Lines {
@@ -21,10 +22,12 @@ pub fn draw(play: &PlayScreen, look: Look, offers: &mut Offers) -> Lines {
         let badges = look.flow(play.badges.iter().map(|badge| look.paint(QUIET, &badge.text)));
         spaced([card(&play.far, look), card(&play.near, look), state, badges])
     });
+    let invite = play.curtain.as_ref().and_then(|curtain| curtain.qr.as_ref());
+    let invite = invite.map(|code| qr::draw(&code.text, look)).unwrap_or_default();
     let curtain = play.curtain.iter().flat_map(|curtain| &curtain.commands);
     let ending = play.ending.iter().flat_map(|ending| &ending.commands);
     let prompts = offers.buttons(look, curtain.chain(ending).chain(&play.prompts));
-    spaced([table, look.paragraphs(COACH, &play.coaching), [prompts, tools].concat()])
+    spaced([table, invite, look.paragraphs(COACH, &play.coaching), [prompts, tools].concat()])
 }
 
 pub fn mood_style(mood: Mood) -> Style {
