@@ -4,6 +4,7 @@ mod games;
 mod invitation;
 mod lobby;
 mod mishaps;
+mod qr;
 
 use std::{
     fs,
