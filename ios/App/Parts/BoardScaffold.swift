@@ -95,14 +95,6 @@ private struct CurtainCard: View {
     private var words: some View {
         VStack(spacing: 8) {
             Heading(curtain.title, .title3)
-            if let code = curtain.code {
-                Text(code)
-                    .speechSpellsOutCharacters()
-                    .font(.system(.largeTitle, design: .monospaced, weight: .bold))
-                    .foregroundStyle(Color.clay)
-                    .lineLimit(1)
-                    .minimumScaleFactor(0.5)
-            }
             Aside(curtain.detail)
             CommandRows(commands: curtain.commands)
         }

@@ -7,6 +7,14 @@ struct PlayPage: View {
     @Environment(\.dynamicTypeSize) private var textSize
 
     var body: some View {
+        if let curtain = play.curtain, let qr = curtain.qr {
+            InviteCard(play: play, curtain: curtain, qr: qr)
+        } else {
+            table
+        }
+    }
+
+    private var table: some View {
         BoardScaffold(board: play.board, players: (play.far, play.near), curtain: play.curtain) {
             VStack(spacing: 6) {
                 scrollingWords
@@ -55,7 +63,7 @@ extension PlayScreen {
 }
 
 /// The phase and the badges, in one line where they fit.
-private struct Facts: View {
+struct Facts: View {
     let phase: String?
     let badges: [Badge]
 

@@ -47,7 +47,7 @@ problem-closed = Your room is no longer on the server. Any turns that were playe
 
 room-name = Room { $code }
 awaiting-friend = Waiting for your friend
-awaiting-friend-detail = Let them scan this, send the link, or read out the code.
+awaiting-friend-detail = Let them scan this, or send the link or code.
 invite-qr-code = QR code of the invite link
 share-invite = Share invite
 copy-invite = Copy link

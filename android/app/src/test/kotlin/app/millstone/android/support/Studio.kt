@@ -29,6 +29,7 @@ val Displays = mapOf(
 } + listOf(
     Display("tablet-upright", "w800dp-h1232dp-port-notnight-hdpi"),
     Display("large-text", "w393dp-h803dp-port-notnight-xhdpi", textScale = 2f),
+    Display("landscape-large-text", "w803dp-h369dp-land-notnight-xhdpi", textScale = 2f),
     Display("french", "w360dp-h720dp-port-notnight-xhdpi", language = "fr"),
     Display("small-french-large-text", "w320dp-h640dp-port-night-xhdpi", language = "fr", textScale = 2f),
 )

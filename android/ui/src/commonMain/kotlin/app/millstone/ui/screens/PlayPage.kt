@@ -18,10 +18,8 @@ import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.text.TextStyle
-import androidx.compose.ui.text.font.FontFamily
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
-import androidx.compose.ui.unit.em
 import app.millstone.ui.Send
 import app.millstone.ui.board.Board
 import app.millstone.ui.board.rememberArt
@@ -31,7 +29,6 @@ import app.millstone.ui.parts.Chrome
 import app.millstone.ui.parts.CommandRow
 import app.millstone.ui.parts.CommandRows
 import app.millstone.ui.parts.Heading
-import app.millstone.ui.parts.OneLine
 import app.millstone.ui.parts.Players
 import app.millstone.ui.parts.ToolBar
 import app.millstone.ui.parts.TopBar
@@ -43,11 +40,26 @@ import app.millstone.view.PlayScreen
 /** A match, a study, a lesson or an online room. */
 @Composable
 internal fun PlayPage(play: PlayScreen, chrome: Chrome, send: Send) {
+    val bar = @Composable { TopBar(play.title, chrome, send, play.subtitle, play.menu) }
+    val curtain = play.curtain
+    val qr = curtain?.qr
+    if (qr == null) {
+        Table(play, bar, send)
+    } else {
+        Column {
+            bar()
+            InviteCard(play, curtain, qr, send)
+        }
+    }
+}
+
+@Composable
+private fun Table(play: PlayScreen, bar: @Composable () -> Unit, send: Send) {
     val art = rememberArt(play.board)
     BoardScaffold(
         aspect = art.aspect,
         players = Players(play.far, play.near, play.board.style),
-        bar = { TopBar(play.title, chrome, send, play.subtitle, play.menu) },
+        bar = bar,
         board = {
             Box {
                 Board(play.board, art, send, if (play.curtain == null) Modifier else Modifier.clearAndSetSemantics {})
@@ -87,10 +99,6 @@ private fun CurtainCard(curtain: Curtain, send: Send, modifier: Modifier) = Box(
             ) {
                 val centred = TextStyle(textAlign = TextAlign.Center)
                 Heading(curtain.title, typography.titleLarge + centred)
-                curtain.code?.let {
-                    val code = typography.displayMedium.copy(fontFamily = FontFamily.Monospace, letterSpacing = 0.08.em)
-                    OneLine(it, code, color = colorScheme.primary)
-                }
                 Text(curtain.detail, color = colorScheme.onSurfaceVariant, style = typography.bodyMedium + centred)
             }
             val first = curtain.commands.take(1)

@@ -62,6 +62,12 @@ internal fun StatusLines(status: Status, badges: List<Badge>, roomy: Boolean) {
     }
 }
 
+/** The badges, in one line where they fit. */
+@Composable
+internal fun Badges(badges: List<Badge>) {
+    FlowRow(Modifier.padding(horizontal = 4.dp), Arrangement.spacedBy(12.dp)) { for (badge in badges) BadgeLine(badge) }
+}
+
 @Composable
 private fun BadgeLine(badge: Badge) = Row(Modifier, Arrangement.spacedBy(4.dp), Alignment.CenterVertically) {
     val ink = colorScheme.onSurfaceVariant
@@ -80,7 +86,7 @@ internal fun EndingCard(ending: Ending, badges: List<Badge>, send: Send) {
         Aside(ending.detail)
     }
     CommandRows(ending.commands, send)
-    FlowRow(Modifier.padding(horizontal = 4.dp), Arrangement.spacedBy(12.dp)) { for (badge in badges) BadgeLine(badge) }
+    Badges(badges)
 }
 
 internal val Mood.ink: Color

@@ -1,0 +1,20 @@
+import MillstoneKit
+import XCTest
+
+final class InviteLayoutTests: XCTestCase {
+    func testTheQrCodeIsLargeEnoughToScanAndFitsItsCard() {
+        for (width, height) in [(296.0, 480.0), (369, 690), (710, 300), (643, 260), (810, 1080), (1156, 720)] {
+            for textScale in [1.0, 2, 3] {
+                let layout = InviteLayout(width: width, height: height, textScale: textScale)
+                XCTAssertEqual(layout.isWide, width > height)
+                XCTAssertGreaterThanOrEqual(layout.qrSide, 160)
+                XCTAssertLessThanOrEqual(layout.qrSide + 2 * layout.margin, min(width, height))
+            }
+        }
+    }
+
+    func testTheQrCodeGivesWayToLargeText() {
+        let sides = [1.0, 2, 3].map { InviteLayout(width: 369, height: 690, textScale: $0).qrSide }
+        XCTAssertEqual(sides, [300, 238, 160])
+    }
+}
