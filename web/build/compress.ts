@@ -16,7 +16,6 @@ export function compress(): Plugin {
     closeBundle: {
       // After the service worker is written.
       order: "post",
-      sequential: true,
       async handler() {
         const names = await readdir(folder, { recursive: true });
         const paths = names.filter((it) => COMPRESSIBLE.test(it)).map((it) => join(folder, it));

@@ -111,14 +111,7 @@ fn a_guest_whose_welcome_is_lost_still_has_the_seat() {
     guest.join_room(&code);
     guest.until(Player::is_at_board);
 
-    // As if the app had been killed between the server's answer and its own save.
-    guest.relaunch_after(|guest| {
-        let file = guest.file("seats.json");
-        let mut seats: serde_json::Value =
-            serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
-        seats["held"].take();
-        std::fs::write(file, seats.to_string()).unwrap();
-    });
+    guest.relaunch_after(Player::lose_the_welcome);
     guest.join_room(&code);
     guest.until(|it| it.sees_friend("connected"));
 }

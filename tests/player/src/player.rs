@@ -136,6 +136,17 @@ impl Player {
         self.cues.extend(self.frame.cues.clone());
     }
 
+    /// Goes where a browser's history would, and waits for the workers.
+    pub fn revisit(&mut self, bookmarks: &[String]) {
+        self.frame = self.app.as_mut().unwrap().revisit(bookmarks, self.now);
+        self.cues.extend(self.frame.cues.clone());
+        self.act(Action::Poll);
+    }
+
+    pub fn app(&mut self) -> &mut App {
+        self.app.as_mut().unwrap()
+    }
+
     /// Dispatches, then polls on each wake until nothing is under way.
     pub fn act(&mut self, action: Action) {
         self.send(action);

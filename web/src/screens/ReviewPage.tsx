@@ -68,12 +68,17 @@ function TurnList({ turns }: { turns: ReviewedTurn[] }): VNode {
   const marks = turns.filter((turn) => turn.mark).length;
   useLayoutEffect(() => {
     const [list, turn] = [element.current, element.current?.children[shown]];
-    if (!list || !(turn instanceof HTMLElement)) return;
+    if (!list || !(turn instanceof HTMLElement)) return undefined;
     if (list.contains(document.activeElement)) turn.focus({ preventScroll: true });
-    list.scrollTo({
-      left: turn.offsetLeft - (list.clientWidth - turn.offsetWidth) / 2,
-      top: turn.offsetTop - (list.clientHeight - turn.offsetHeight) / 2,
-    });
+    const follow = (): void =>
+      list.scrollTo({
+        left: turn.offsetLeft - (list.clientWidth - turn.offsetWidth) / 2,
+        top: turn.offsetTop - (list.clientHeight - turn.offsetHeight) / 2,
+      });
+    // It reports the size at once, and again when the phone is turned.
+    const observer = new ResizeObserver(follow);
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [shown, marks]);
   return (
     <div ref={element} class="turns">

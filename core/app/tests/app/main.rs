@@ -3,6 +3,7 @@
 mod about;
 mod backup;
 mod board;
+mod bookmarks;
 mod clocks;
 mod coach;
 mod computer;

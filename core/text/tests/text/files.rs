@@ -59,7 +59,8 @@ fn nothing_is_spliced_into_a_sentence_but_names_and_numbers() {
 #[test]
 fn every_message_is_used() {
     let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let code = ["core/app/src", "server/src"].map(|it| contents(&project.join(it))).concat();
+    let speakers = ["core/app/src", "server/src", "web/prepare/src"];
+    let code = speakers.map(|it| contents(&project.join(it))).concat();
     let cases = code.split("Message::").skip(1);
     let cases: BTreeSet<_> =
         cases.filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next()).collect();

@@ -104,7 +104,13 @@ impl Page for OnlinePage {
     }
 
     fn bookmark(&self, _cx: &Context) -> Bookmark {
-        Route::Room.bookmark()
+        match self {
+            OnlinePage::Lobby(lobby) => lobby.bookmark(),
+            OnlinePage::Invitation(invitation) => {
+                Route::Invitation { link: invitation.link.clone() }.bookmark()
+            }
+            OnlinePage::Visit(_) => Route::Room.bookmark(),
+        }
     }
 
     fn view(&self, cx: &Context) -> Screen {

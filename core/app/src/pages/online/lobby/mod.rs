@@ -9,7 +9,7 @@ use super::{problem::Problem, seat_request::SeatRequest, visit::Visit};
 use crate::{
     pages::{
         parts::setup_fields::SetupFields,
-        route::{Next, Route},
+        route::{Bookmark, Next, Route},
     },
     services::{context::Context, stored::standard_rules},
 };
@@ -104,6 +104,11 @@ impl Lobby {
             self.server = server.to_string();
         }
         self.remember(cx);
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        let server = Action::Edit { entry: Entry::Server, text: self.server.clone() };
+        Route::Lobby { code: self.code.clone() }.then([server])
     }
 
     /// Saves the set-up, and the server unless it is half typed. An empty one means the build's.

@@ -1,0 +1,67 @@
+// Every screen, checked by axe-core and for anything that spills or is too small to touch.
+
+import axe from "axe-core";
+import type { Page } from "@playwright/test";
+import { type Look, SCENES } from "./support/scenes.ts";
+import { expect, test } from "./support/test.ts";
+
+declare const window: { axe?: typeof axe };
+
+const SETTINGS = [
+  { width: 320, height: 568, colorScheme: "light", textScale: 1 },
+  { width: 1280, height: 720, colorScheme: "dark", textScale: 1 },
+  { width: 390, height: 844, colorScheme: "light", textScale: 2 },
+] as const;
+
+test.use({ reducedMotion: "reduce" });
+
+async function violations(page: Page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  // The art is hidden from screen readers, and has thousands of elements.
+  const results = await page.evaluate(() =>
+    window.axe?.run({ exclude: ".layer" }, { resultTypes: ["violations"] }),
+  );
+  return results?.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+function misfits() {
+  const shown = [...document.querySelectorAll<HTMLElement>(":is(button, a, h1, h2, p, label)")];
+  return shown.flatMap((element) => {
+    if (!element.checkVisibility() || element.closest("[inert], .unseen, .turns")) return [];
+    const { left, right, width, height } = element.getBoundingClientRect();
+    const isCut = !element.closest(".bar") && element.scrollWidth > element.clientWidth + 1;
+    const isSmall = element.matches("button, a") && Math.min(width, height) < 47.5;
+    return left < 0 || right > innerWidth + 1 || isCut || isSmall ? [element.outerHTML] : [];
+  });
+}
+
+const look: Look = async (name, { page }) => {
+  const played = page.viewportSize();
+  const scaleText = (scale: string) =>
+    page.evaluate((it) => (document.documentElement.style.fontSize = it), scale);
+  for (const { width, height, colorScheme, textScale } of SETTINGS) {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    await scaleText(`${100 * textScale}%`);
+    const where = `${name}, ${width} wide with text at ${textScale}`;
+    expect.soft(await page.evaluate(misfits), where).toEqual([]);
+    if (textScale === 1) expect.soft(await violations(page), where).toEqual([]);
+  }
+  await scaleText("");
+  if (played) await page.setViewportSize(played);
+};
+
+for (const [part, act] of Object.entries(SCENES)) {
+  test(`the screens of ${part}`, ({ player, stranger }) => act({ player, friend: stranger, look }));
+}
+
+test("nothing lies under a notch or a home bar", async ({ player }) => {
+  const session = await player.page.context().newCDPSession(player.page);
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 50, bottom: 30 } });
+  await player.press("Play Dara", "Two players", "Start");
+  const [back, undo] = await Promise.all(
+    ["Back", "Hint"].map((it) => player.control(it).boundingBox()),
+  );
+  expect(back?.y).toBeGreaterThanOrEqual(50);
+  expect(undo && undo.y + undo.height).toBeLessThanOrEqual(844 - 30);
+});

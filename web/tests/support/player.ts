@@ -1,0 +1,104 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { pointsOf } from "./games.ts";
+
+/** A person with the site open in one tab. They know only what is on the page. */
+export class Player {
+  /** The screen on top. */
+  readonly screen: Locator;
+  readonly notice: Locator;
+
+  constructor(readonly page: Page) {
+    this.screen = page.locator(".screen:not([inert])");
+    this.notice = page.locator(".notice");
+  }
+
+  async open(address: string) {
+    await this.page.goto(address);
+    await this.settle();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** Waits for the computer and the disk. */
+  async settle() {
+    await this.page.waitForFunction(() => document.querySelector("[data-busy=false]"));
+  }
+
+  /** The control with this label: in the dialog if one is open, otherwise on the screen. */
+  control(label: string) {
+    const scope = this.page.locator("dialog, main:not(:has(dialog))");
+    const saying = this.page.getByText(label, { exact: true });
+    return scope
+      .locator("button:enabled, label:has(input)")
+      .filter({ has: saying })
+      .or(scope.locator(".picks label").and(saying))
+      .or(scope.getByRole("button", { name: label, exact: true }))
+      .filter({ visible: true })
+      .first();
+  }
+
+  async press(...labels: string[]) {
+    for (const label of labels) {
+      await this.control(label).click();
+      await this.settle();
+    }
+  }
+
+  async centreOf(point: string) {
+    const box = await this.screen.locator(`[data-point="${point}"]`).boundingBox();
+    if (!box) throw new Error(`${point} is not on show`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** Touches each point that `turns` name. */
+  async tap(turns: string | string[]) {
+    for (const point of pointsOf(turns)) {
+      const { x, y } = await this.centreOf(point);
+      await this.page.touchscreen.tap(x, y);
+      await this.settle();
+    }
+  }
+
+  /** The points whose labels, as a screen reader would say them, match `words`. */
+  async points(words: RegExp) {
+    const labels = await this.screen
+      .locator("[data-point]")
+      .evaluateAll((points) => points.map((point) => point.ariaLabel ?? ""));
+    const found = labels.filter((label) => words.test(label)).map((label) => label.split(",")[0]);
+    return found.sort().join(" ");
+  }
+
+  stones() {
+    return this.points(/stone|kukri/);
+  }
+
+  async expectStones(points: string) {
+    await expect.poll(() => this.stones()).toBe(points);
+  }
+
+  async expectTitle(title: string) {
+    await expect(this.screen.getByRole("heading", { level: 1 })).toHaveText(title);
+  }
+
+  async expectText(text: string | RegExp) {
+    await expect(this.screen.getByText(text).first()).toBeVisible();
+  }
+
+  /** Stands in for switching tabs, since a driven browser shows all of its pages. */
+  async setHidden(hidden: boolean) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  /** Creates a room from the lobby, and returns its code. */
+  async createRoom(...choices: string[]) {
+    await this.press("Play online", ...choices, "Create a room");
+    return (await this.screen.locator(".code").innerText()).replace(" ", "");
+  }
+}

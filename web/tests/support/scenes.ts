@@ -1,0 +1,114 @@
+import { expect } from "@playwright/test";
+import { MORRIS_GAME } from "./games.ts";
+import { Player } from "./player.ts";
+
+export type Look = (name: string, player: Player) => Promise<void>;
+
+interface Cast {
+  /** At home, with nothing saved. */
+  player: Player;
+  /** On a blank page. */
+  friend: () => Promise<Player>;
+  look: Look;
+}
+
+/** Every screen and dialog, in parts that each start afresh. */
+export const SCENES: Record<string, (cast: Cast) => Promise<void>> = {
+  async dara({ player, look }) {
+    const scene = stager(player, look);
+    await scene("home-first");
+    await scene("history-empty", "History");
+    await scene("lesson", "Back", "Learn Dara");
+    await scene("dara-setup", "Back", "Play Dara", "Practice");
+    await player.press("Start");
+    for (let turn = 0; turn < 14; turn++) {
+      if (turn === 5) await scene("dara-placing");
+      await player.press("Hint", "Play hint");
+    }
+    await scene("dara-hint", "Hint");
+    await player.tap((await player.points(/can move/)).slice(0, 2));
+    await scene("dara-selected");
+    await scene("menu", "Menu");
+    await scene("help", "Help");
+    await scene("rules", "Close", "Menu", "Board & rules");
+    await scene("question", "Close", "Menu", "Resign");
+    await scene("home", "Cancel", "Back");
+  },
+
+  async morris({ player, look }) {
+    const scene = stager(player, look);
+    await player.press("Play Navkakari", "Two players");
+    await player.screen.getByRole("slider").fill("10");
+    await scene("morris-setup");
+    await player.press("Start");
+    const capture = MORRIS_GAME.indexOf("c5-d5xa4");
+    await player.tap(MORRIS_GAME.slice(0, capture));
+    await scene("morris-sliding");
+    await player.tap("c5-d5");
+    await scene("morris-capture");
+    await player.tap("d7");
+    await scene("morris-refusal");
+    await player.tap("a4");
+    await scene("morris-paused", "Pause");
+    await player.press("Resume");
+    await player.tap(MORRIS_GAME.slice(capture + 1));
+    await scene("morris-ending");
+    await player.press("Review");
+    await player.screen.locator("[data-mark]").last().click();
+    await scene("review");
+    await scene("history", "Back", "Back", "History");
+  },
+
+  async elsewhere({ player, look }) {
+    const scene = stager(player, look);
+    await player.press("Studies", "1", "Hint", "Play hint");
+    await scene("study-solved");
+    await scene("study", "Next study");
+    await scene("studies", "Back");
+    await player.press("Back", "Open a record");
+    await player.screen.getByRole("textbox").fill("1. e4 e5 2. Nf3 Nc6");
+    await scene("import", "Review");
+    await scene("settings", "Back", "Settings");
+    await scene("backup", "Backup");
+    await scene("about", "Back", "About Millstone");
+    await scene("licences", "Licences");
+    await scene("licence", "MIT");
+
+    const secondTab = await new Player(await player.page.context().newPage()).open(
+      player.page.url(),
+    );
+    await look("second-tab", secondTab);
+    await secondTab.page.addInitScript(() => Reflect.deleteProperty(globalThis, "indexedDB"));
+    await player.page.close();
+    await secondTab.reload();
+    await look("notice", secondTab);
+    await secondTab.page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
+    await secondTab.page.reload();
+    await expect(secondTab.page.getByRole("alert")).toContainText("WebAssembly");
+    await look("no-webassembly", secondTab);
+  },
+
+  async online({ player, friend, look }) {
+    const scene = stager(player, look);
+    await scene("online", "Play online");
+    await player.press("Back");
+    const code = await player.createRoom("Navkakari", "One minute more");
+    await scene("online-waiting");
+    const guest = await friend();
+    await guest.open(new URL("?server=rooms.example.org&code=K7M3QX", player.page.url()).href);
+    await look("online-stranger", guest);
+    await guest.open(new URL(`r/${code}`, player.page.url()).href);
+    await expect(guest.control("Take your seat")).toBeVisible();
+    await look("online-invited", guest);
+    await guest.press("Take your seat", "Offer draw");
+    await expect(player.control("Accept draw")).toBeVisible();
+    await scene("online-offer");
+  },
+};
+
+function stager(player: Player, look: Look) {
+  return async (name: string, ...labels: string[]) => {
+    await player.press(...labels);
+    await look(name, player);
+  };
+}
