@@ -1,7 +1,7 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use millstone_player::{Player, games::MORRIS_REPETITION};
-use millstone_view::{Action, GameKind};
+use millstone_view::{Action, GameKind, Screen};
 
 fn panics(player: &mut Player, action: Action) -> bool {
     panic::catch_unwind(AssertUnwindSafe(|| player.send(action))).is_err()
@@ -38,4 +38,21 @@ fn a_finished_game_beneath_the_page_that_panicked_goes_to_the_history() {
     assert_eq!(player.history().rows.len(), 1);
     player.die_and_relaunch();
     assert_eq!(player.kept_games(), [finished]);
+}
+
+#[test]
+fn a_hint_whose_search_failed_can_be_asked_for_again() {
+    let mut in_study = Player::new();
+    in_study.press("Studies");
+    let Screen::Studies { studies } = in_study.screen() else { panic!("no studies") };
+    let first = studies.packs[0].studies[0].action.clone();
+    in_study.send(first);
+    for mut player in [Player::at_dara("c4 b1"), in_study] {
+        player.send(Action::Hint);
+        player.controls().fail_the_searches();
+        player.act(Action::Poll);
+        assert_eq!(player.find("Play hint"), None);
+        player.press("Hint");
+        player.press("Play hint");
+    }
 }

@@ -42,6 +42,11 @@ impl Controls {
         self.0.lock().unwrap().delay
     }
 
+    /// The searches that are waiting give up, as they do when their worker crashes.
+    pub fn fail_the_searches(&self) {
+        self.0.lock().unwrap().queues.iter().skip(1).for_each(|queue| queue.fail());
+    }
+
     /// From now on, whatever starts a search panics.
     pub fn break_the_thinker(&self) {
         self.0.lock().unwrap().thinker_panics = true;

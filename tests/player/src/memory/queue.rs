@@ -22,6 +22,9 @@ struct State<J: Job> {
 pub trait Steps: Send {
     /// Says whether there was a step to take.
     fn step(&self) -> bool;
+
+    /// Makes every job that is waiting give up.
+    fn fail(&self);
 }
 
 impl<J: Job> Queue<J> {
@@ -51,6 +54,10 @@ impl<J: Job> Steps for Queue<J> {
             jobs.pop_front();
         }
         true
+    }
+
+    fn fail(&self) {
+        self.state.lock().unwrap().jobs.iter_mut().for_each(|(_, job)| *job = None);
     }
 }
 

@@ -166,7 +166,10 @@ impl Page for MatchPage {
         let role = self.role();
         match action {
             Action::Undo => self.undo(cx),
-            Action::Hint => self.wants_hint = role == Role::ToPlay,
+            Action::Hint => {
+                self.advice.take_if(|advice| advice.gave_up());
+                self.wants_hint = role == Role::ToPlay;
+            }
             Action::Resume | Action::Cancel if self.paused => self.paused = false,
             Action::Pause | Action::Background => {
                 // Nobody should come back to a clock that is already running.

@@ -189,7 +189,10 @@ impl Page for StudyPage {
         match action {
             Action::Undo => self.undo(cx),
             Action::Retry => self.retry(cx),
-            Action::Hint if self.can_hint(cx) && !self.hint.is_awaited() => self.hint = Hint::Asked,
+            Action::Hint if self.can_hint(cx) && !self.hint.is_awaited() => {
+                self.outlook.take_if(|outlook| outlook.gave_up());
+                self.hint = Hint::Asked;
+            }
             Action::ShowRefutation | Action::Cancel if self.refutation.is_some() => {
                 self.refutation = None;
             }

@@ -43,6 +43,10 @@ impl<T> Task<T> {
         self.inbox.answer.get().is_none()
     }
 
+    pub fn gave_up(&self) -> bool {
+        matches!(self.inbox.answer.get(), Some(None))
+    }
+
     /// The job's answer, unless it is pending or gave up.
     pub fn answer(&self) -> Option<&T> {
         (self.pick)(self.inbox.answer.get()?.as_ref()?)
