@@ -11,7 +11,7 @@ for (const [encoding, locale, label] of [
     let bytes = 0;
     session.on("Network.loadingFinished", (it) => (bytes += it.encodedDataLength));
     await session.send("Network.enable");
-    await session.send("Network.setAcceptedEncodings", { encodings: [encoding] });
+    await session.send("Network.setExtraHTTPHeaders", { headers: { "Accept-Encoding": encoding } });
     // What comes afterwards is withheld, which shows that home does not need it.
     await session.send("Network.setBlockedURLs", { urls: ["*thinker_bg*", "*.wav"] });
     await player.open(server.origin);

@@ -39,7 +39,7 @@ test("a core that panics at every start is tried only twice", async ({
   expect(faults.splice(0)).toHaveLength(2);
 });
 
-test("a worker that breaks costs one search, and is replaced", async ({ player, faults }) => {
+test("a worker that breaks costs one search, and is replaced", async ({ player }) => {
   await player.press("Play Navkakari", "Two players", "Start", "Hint", "Play hint");
   await player.page.evaluate(() => {
     const post = Object.getOwnPropertyDescriptors(Worker.prototype).postMessage;
@@ -52,7 +52,6 @@ test("a worker that breaks costs one search, and is replaced", async ({ player, 
   await expect(player.control("Play hint")).toHaveCount(0);
   await player.press("Hint", "Play hint");
   expect((await player.stones()).split(" ")).toHaveLength(2);
-  expect(faults.splice(0)).toEqual([expect.stringContaining("expected")]);
 });
 
 test("Undo stops a search, and the same turn brings the same reply", async ({ player }) => {

@@ -1,29 +1,43 @@
-import { firefox } from "@playwright/test";
-import { Player } from "./support/player.ts";
+import { mkdirSync } from "node:fs";
+import puppeteer from "puppeteer-core";
 import { built, installed } from "./support/programs.ts";
 import { expect, test } from "./support/test.ts";
 
+// Playwright needs commands that Debian's Firefox lacks, so Puppeteer drives it.
 test("Firefox plays a whole game against the computer, through a reload", async ({ server }) => {
-  // This channel drives an ordinary Firefox, by WebDriver BiDi.
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
+  await using browser = await puppeteer.launch({
+    browser: "firefox",
     executablePath: installed("firefox"),
+    defaultViewport: { width: 1000, height: 700 },
   });
-  try {
-    const page = await browser.newPage({ hasTouch: false });
-    await page.addInitScript(() => (globalThis.millstoneLaunch = { seed: 1, pace_millis: 0 }));
-    const player = await new Player(page).open(server.origin);
-    await player.press("Play Navkakari", "Start");
-    await player.screen.locator("[data-point=d6]").click();
-    await player.expectStones("b2 d6");
-    await player.reload();
-    await player.expectStones("b2 d6");
-    while (!(await player.screen.locator(".ending").isVisible())) {
-      await player.press("Hint", "Play hint");
-    }
-    await expect(player.screen.locator(".ending")).toContainText("You win");
-    await page.screenshot({ path: built("shots/web-firefox/morris-ending.png") });
-  } finally {
-    await browser.close();
+  const page = await browser.newPage();
+  const settle = () => page.waitForSelector("[data-busy=false]");
+  const click = async (selector: string) => {
+    await page.locator(`.screen:not([inert]) ${selector}`).click();
+    await settle();
+  };
+  const press = (label: string) => click(`button::-p-text(${label})`);
+  const stones = () =>
+    page.$$eval("[data-point][aria-label*=kukri]", (all) =>
+      all.map((point) => point.getAttribute("data-point")).sort(),
+    );
+
+  await page.evaluateOnNewDocument(() => {
+    globalThis.millstoneLaunch = { seed: 1, pace_millis: 0 };
+  });
+  await page.goto(server.origin);
+  await press("Play Navkakari");
+  await press("Start");
+  await click("[data-point=d6]");
+  expect(await stones()).toEqual(["b2", "d6"]);
+  await page.reload();
+  await settle();
+  expect(await stones()).toEqual(["b2", "d6"]);
+  while (!(await page.$(".ending"))) {
+    await press("Hint");
+    await press("Play hint");
   }
+  expect(await page.$eval(".ending", (ending) => ending.textContent)).toContain("You win");
+  mkdirSync(built("shots/web-firefox"), { recursive: true });
+  await page.screenshot({ path: `${built("shots/web-firefox/morris-ending")}.png` });
 });

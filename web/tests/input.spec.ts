@@ -174,7 +174,7 @@ test("a turn makes its sound, unless sounds are off", async ({ player }) => {
     await player.press("Undo");
     expect(await played.jsonValue()).toContain(0.1);
   }).toPass();
-  await player.press("Menu", "Settings", "Sounds", "Back");
+  await player.press("Menu", "Settings", "Sound", "Back");
   const before = await played.jsonValue();
   await player.tap("d6");
   expect(await played.jsonValue()).toEqual(before);

@@ -87,7 +87,7 @@ function TurnList({ turns }: { turns: ReviewedTurn[] }): VNode {
           type="button"
           tabIndex={index === shown ? 0 : -1}
           aria-current={turn.shown ? "step" : undefined}
-          aria-label={turn.label}
+          aria-description={turn.label}
           data-mark={turn.mark}
           onClick={() => send(turn.action)}
         >

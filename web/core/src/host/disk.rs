@@ -22,6 +22,8 @@ struct Held<J: Job> {
 
 impl<J: Job> DiskWorker<J> {
     pub fn new(tools: J::Tools, mirror: Mirror, page: Page) -> DiskWorker<J> {
+        // Opening the saves may have set some aside.
+        mirror.send(&page);
         DiskWorker { tools, mirror, page, held: VecDeque::new() }
     }
 }
