@@ -1,11 +1,37 @@
+// Playwright keeps its own scripts and every response in the tab, so here the page plays by itself.
+
 import { readFileSync } from "node:fs";
+import puppeteer from "puppeteer-core";
+import { installed } from "../tests/support/programs.ts";
 import { test } from "../tests/support/test.ts";
-import { playOut } from "./playing.ts";
 
 const GAMES = 20;
 const LEVELS = ["Easy", "Medium", "Hard", "Expert", "Master"];
 
-test.use({ deviceScaleFactor: 2 });
+/** Clicks away at a match until it ends, reviews it if that was against Master, and goes home. */
+async function play(game: string, level: string) {
+  const find = (selector: string) => [
+    ...document.querySelectorAll<HTMLElement>(`.screen:not([inert]) :is(${selector})`),
+  ];
+  const control = (label: string) =>
+    find("button:enabled, label, strong").find((it) => (it.ariaLabel ?? it.textContent) === label);
+  const click = async (element: HTMLElement | undefined) => {
+    if (!element) throw new Error("there is nothing to click");
+    element.click();
+    do await new Promise((resolve) => setTimeout(resolve, 50));
+    while (!document.querySelector("[data-busy=false]"));
+  };
+
+  for (const label of [`Play ${game}`, level, "Start"]) await click(control(label));
+  for (let count = 0; !find(".ending").length; count++) {
+    const points = ["can be taken", "move here", "can move", "empty"]
+      .map((words) => find(`[data-point][aria-label*="${words}"]`))
+      .find((found) => found.length);
+    await click(control("Pass") ?? points?.[((count * 7919) % 101) % points.length]);
+  }
+  const leaving = level === "Master" ? ["Review", "Back", "Back"] : ["Back"];
+  for (const label of leaving) await click(control(label));
+}
 
 /** In megabytes, as Linux counts them. */
 function memoryOf(process: number, kind: "Anonymous" | "Pss"): number {
@@ -13,23 +39,35 @@ function memoryOf(process: number, kind: "Anonymous" | "Pss"): number {
   return Math.round((1.024 * Number(RegExp(`^${kind}: +(\\d+)`, "m").exec(summary)?.[1])) / 1000);
 }
 
-test(`memory over ${GAMES} games`, async ({ player, browser }) => {
-  const session = await browser.newBrowserCDPSession();
-  for (let game = 1; game <= GAMES; game++) {
-    const level = LEVELS[(game - 1) % LEVELS.length] ?? "";
-    await player.press(game % 2 ? "Play Dara" : "Play Navkakari", level, "Start");
-    await playOut(player);
-    if (level === "Master") await player.press("Review", "Back");
-    await player.press("Back");
-    if (level !== "Master") continue;
+test(`memory over ${GAMES} games`, async ({ server }) => {
+  const browser = await puppeteer.launch({
+    executablePath: installed("chromium"),
+    args: ["--no-sandbox", "--lang=en"],
+    defaultViewport: { width: 390, height: 844, deviceScaleFactor: 2 },
+    networkEnabled: false,
+  });
+  try {
+    const [page, session] = [await browser.newPage(), await browser.target().createCDPSession()];
+    await page.evaluateOnNewDocument(() => {
+      globalThis.millstoneLaunch = { seed: 1, pace_millis: 0 };
+    });
+    await page.goto(server.origin);
+    await page.waitForSelector("[data-busy=false]");
+    for (let game = 1; game <= GAMES; game++) {
+      const level = LEVELS[(game - 1) % LEVELS.length] ?? "";
+      await page.evaluate(play, game % 2 ? "Dara" : "Navkakari", level);
+      if (level !== "Master") continue;
 
-    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-    const renderers = processInfo.filter(({ type }) => type === "renderer");
-    // The site's is the one that has worked. It holds the worker and the service worker too.
-    const [{ id } = { id: NaN }] = renderers.sort((one, other) => other.cpuTime - one.cpuTime);
-    console.log(
-      `After ${game} games the tab's process has ${memoryOf(id, "Anonymous")} MB of its own,`,
-      `and ${memoryOf(id, "Pss")} MB with its share of Chromium's code`,
-    );
+      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+      const renderers = processInfo.filter(({ type }) => type === "renderer");
+      // The site's is the one that has worked. It holds the worker and the service worker too.
+      const [{ id } = { id: NaN }] = renderers.sort((one, other) => other.cpuTime - one.cpuTime);
+      console.log(
+        `After ${game} games the tab's process has ${memoryOf(id, "Anonymous")} MB of its own,`,
+        `and ${memoryOf(id, "Pss")} MB with its share of Chromium's code and shared pictures`,
+      );
+    }
+  } finally {
+    await browser.close();
   }
 });

@@ -15,14 +15,6 @@ export function isOver(player: Player): Promise<boolean> {
   return player.screen.locator(".ending").isVisible();
 }
 
-/** Taps away at a match until it ends. */
-export async function playOut(player: Player): Promise<void> {
-  for (let count = 0; !(await isOver(player)); count++) {
-    if (await player.control("Pass").isVisible()) await player.press("Pass");
-    else await player.tap(await nextPoint(player, count));
-  }
-}
-
 export async function slowDown(page: Page, rate: number): Promise<void> {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate });

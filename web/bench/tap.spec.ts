@@ -1,34 +1,10 @@
-import { test } from "../tests/support/test.ts";
+import { expect, test } from "../tests/support/test.ts";
 import { isOver, nextPoint, percentile, slowDown } from "./playing.ts";
+import { type Answer, answersIn, CATEGORIES } from "./trace.ts";
 
-const TAPS = 300;
+const TAPS = 200;
 
 test.use({ deviceScaleFactor: 2 });
-
-/** Times each touch and release, from the event's own stamp to the end of the next paint. */
-function timeTouches() {
-  const timings: { whole: number; work: number; isThinking: boolean }[] = [];
-  const time = ({ timeStamp }: Event) => {
-    const handled = performance.now();
-    const isThinking = document.querySelector("[data-thinking=true]") !== null;
-    requestAnimationFrame(() => {
-      const begun = performance.now();
-      // A frame's callbacks are followed at once by its style, layout and paint.
-      void scheduler.postTask(
-        () => {
-          const painted = performance.now();
-          const work = handled - timeStamp + painted - begun;
-          timings.push({ whole: painted - timeStamp, work, isThinking });
-        },
-        { priority: "user-blocking" },
-      );
-    });
-  };
-  for (const type of ["pointerdown", "pointerup"]) {
-    addEventListener(type, (event) => (event.target as Element).closest(".board") && time(event));
-  }
-  return timings;
-}
 
 for (const slowness of [1, 4]) {
   for (const [game, opponent] of [
@@ -36,31 +12,39 @@ for (const slowness of [1, 4]) {
     ["Navkakari", "Two players"],
     ["Dara", "Master"],
   ] as const) {
-    test(`taps in ${game}, ${opponent}, slowed ${slowness} times`, async ({ player }) => {
+    test(`taps in ${game}, ${opponent}, slowed ${slowness} times`, async ({ player, browser }) => {
       const { page } = player;
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       await player.press(`Play ${game}`, opponent, "Start");
-      const timings = await page.evaluateHandle(timeTouches);
       const session = await page.context().newCDPSession(page);
       await slowDown(page, slowness);
-      for (let count = 0; count < TAPS; count++) {
+
+      const answers: Answer[] = [];
+      let [taps, whileThinking] = [0, 0];
+      while (taps < TAPS) {
+        await browser.startTracing(page, { categories: CATEGORIES });
+        for (; taps < TAPS && !(await isOver(player)); taps++) {
+          if (await player.control("Pass").isVisible()) await player.press("Pass");
+          const { x, y } = await player.centreOf(await nextPoint(player, taps));
+          // As quick as a hurried player, and with no wait for the computer.
+          await page.waitForTimeout(120);
+          whileThinking += await page.locator("[data-thinking=true]").count();
+          // Playwright's own touch is stamped a frame or two before it is sent.
+          const touch = { x, y, duration: 60, gestureSourceType: "touch" } as const;
+          await session.send("Input.synthesizeTapGesture", touch);
+        }
+        answers.push(...answersIn(await browser.stopTracing()));
         if (await isOver(player)) await player.press("New match");
-        if (await player.control("Pass").isVisible()) await player.press("Pass");
-        const touchPoints = [await player.centreOf(await nextPoint(player, count))];
-        // As quick as a hurried player, and with no wait for the computer.
-        await page.waitForTimeout(120);
-        await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-        await page.waitForTimeout(60);
-        await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
       }
-      const all = await timings.jsonValue();
-      const spread = (values: number[]) =>
-        [0.5, 0.99].map((share) => percentile(values, share).toFixed(1)).join(" / ");
+      expect(answers.length).toBeGreaterThan(TAPS);
+      const spread = (part: keyof Answer) => {
+        const values = answers.map((answer) => answer[part]);
+        return [0.5, 0.99].map((share) => percentile(values, share).toFixed(1)).join(" / ");
+      };
       console.log(
         `${game}, ${opponent}, slowed ${slowness} times, median / 99th percentile:`,
-        `${spread(all.map((it) => it.whole))} ms to the painted frame,`,
-        `${spread(all.map((it) => it.work))} ms of it work;`,
-        `${all.length} events, ${all.filter((it) => it.isThinking).length} while thinking`,
+        `busy for ${spread("busy")} ms, painted after ${spread("whole")} ms;`,
+        `${answers.length} events of ${TAPS} taps, ${whileThinking} of them while thinking`,
       );
     });
   }

@@ -1,11 +1,14 @@
 import { mkdirSync } from "node:fs";
-import puppeteer from "puppeteer-core";
+import puppeteer, { type Browser } from "puppeteer-core";
 import { built, installed } from "./support/programs.ts";
 import { expect, test } from "./support/test.ts";
 
 // Playwright needs commands that Debian's Firefox lacks, so Puppeteer drives it.
+let browser: Browser | undefined;
+test.afterEach(() => browser?.close());
+
 test("Firefox plays a whole game against the computer, through a reload", async ({ server }) => {
-  await using browser = await puppeteer.launch({
+  browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: installed("firefox"),
     defaultViewport: { width: 1000, height: 700 },

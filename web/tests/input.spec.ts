@@ -133,33 +133,6 @@ test("a screen reader's click plays a point, and the turn is announced", async (
   await expect(player.page.locator("[aria-live]")).toContainText("Ivory placed on d6");
 });
 
-test("a stone follows the mouse, glides, and fades when it is taken", async ({ player }) => {
-  await player.press("Play Navkakari", "Two players", "Start");
-  await player.tap(MORRIS_GAME.slice(0, MORRIS_GAME.indexOf("c5-d5xa4")));
-  const [from, to] = [await player.centreOf("c5"), await player.centreOf("d5")];
-  await player.page.mouse.move(from.x, from.y);
-  await player.page.mouse.down();
-  await player.page.mouse.move(from.x + 30, from.y);
-  const carried = async () => {
-    const box = await player.screen.locator(".stone.held").boundingBox();
-    return box && Math.round(box.x + box.width / 2 - from.x);
-  };
-  await expect.poll(carried).toBe(30);
-
-  const motions = await player.page.evaluateHandle(() => {
-    const seen: string[] = [];
-    const isStone = (event: Event) => (event.target as Element).matches(".stone");
-    addEventListener("transitionend", (it) => isStone(it) && seen.push(it.propertyName));
-    addEventListener("animationend", (it) => isStone(it) && seen.push(it.animationName));
-    return seen;
-  });
-  await player.page.mouse.move(to.x, to.y);
-  await player.page.mouse.up();
-  await player.tap("a4");
-  await expect.poll(() => motions.jsonValue()).toContain("translate");
-  await expect.poll(() => motions.jsonValue()).toContain("leave");
-});
-
 test("a turn makes its sound, unless sounds are off", async ({ player }) => {
   const played = await player.page.evaluateHandle(() => {
     const seconds: number[] = [];

@@ -1,3 +1,4 @@
+import readQr from "jsqr";
 import { MORRIS_GAME } from "./support/games.ts";
 import type { Player } from "./support/player.ts";
 import { Terminal } from "./support/terminal.ts";
@@ -73,14 +74,25 @@ for (const host of ["browser", "terminal"]) {
   });
 }
 
+/** What a camera would read in the QR code. */
+async function scan({ screen }: Player) {
+  const picture = screen.getByRole("img", { name: /QR/ }).locator("canvas");
+  const { pixels, side } = await picture.evaluate((canvas: HTMLCanvasElement) => {
+    const side = canvas.width;
+    const pixels = canvas.getContext("2d")?.getImageData(0, 0, side, side).data ?? [];
+    return { pixels: Uint8ClampedArray.from(pixels), side };
+  });
+  return readQr(pixels, side, side)?.data;
+}
+
 test("an invite shows its room, and only its button takes the seat", async ({
   player: host,
   stranger,
   server,
 }) => {
   const code = await host.createRoom("Navkakari", "One minute more");
-  await expect(host.screen.getByRole("img", { name: /QR/ }).locator("path").last()).toBeVisible();
   const link = `${server.origin}/r/${code}`;
+  await expect.poll(() => scan(host)).toBe(link);
 
   const [previewer, guest] = [await stranger(), await stranger()];
   for (const visitor of [previewer, guest]) {

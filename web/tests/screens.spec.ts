@@ -17,10 +17,7 @@ test.use({ reducedMotion: "reduce" });
 
 async function violations(page: Page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  // The art is hidden from screen readers, and has thousands of elements.
-  const results = await page.evaluate(() =>
-    window.axe?.run({ exclude: ".layer" }, { resultTypes: ["violations"] }),
-  );
+  const results = await page.evaluate(() => window.axe?.run({ resultTypes: ["violations"] }));
   return results?.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type BoardArt, type BoardView, drawBoard, drawGround, type Spot } from "#core";
-import { Painter } from "../art/Painter.tsx";
-import { useDrawn } from "../art/Picture.tsx";
+import { still, useDrawn } from "../art/Picture.tsx";
 import { useAppearance, useSend } from "../context.ts";
 import { usePointer } from "./pointer.ts";
 import { Stones } from "./Stones.tsx";
@@ -26,7 +25,7 @@ export function Board({ board, art }: { board: BoardView; art: BoardArt }): VNod
     <div
       ref={element}
       class="board"
-      style={{ aspectRatio: art.aspect }}
+      style={{ "--aspect": art.aspect }}
       role="group"
       aria-label={board.label}
       aria-activedescendant={hasCursor ? `${id}-${board.cursor}` : undefined}
@@ -59,7 +58,7 @@ export function Board({ board, art }: { board: BoardView; art: BoardArt }): VNod
 export function BoardPicture({ board }: { board: BoardView }): VNode {
   const art = useArt(board);
   return (
-    <div class="board" style={{ aspectRatio: art.aspect }} role="img" aria-label={board.label}>
+    <div class="board" style={{ "--aspect": art.aspect }} role="img" aria-label={board.label}>
       <Layers key={art.ground_key} board={board} art={art} finger={null} />
     </div>
   );
@@ -69,15 +68,15 @@ export function BoardPicture({ board }: { board: BoardView }): VNode {
 function Layers(props: { board: BoardView; art: BoardArt; finger: Spot | null }): VNode {
   const { board, art, finger } = props;
   const appearance = useAppearance();
-  const ground = useMemo(() => <Painter drawing={drawGround(board, appearance)} />, []);
-  const below = useDrawn(() => <Painter drawing={art.below} />, art.below);
-  const above = useDrawn(() => <Painter drawing={art.above} />, art.above);
+  const ground = useMemo(() => still(drawGround(board, appearance)), []);
+  const below = useDrawn(() => still(art.below), art.below);
+  const above = useDrawn(() => still(art.above), art.above);
   return (
     <>
-      <div class="ground">{ground}</div>
-      <div class="marks">{below}</div>
+      {ground}
+      {below}
       <Stones art={art} finger={finger} />
-      <div class="marks">{above}</div>
+      {above}
     </>
   );
 }

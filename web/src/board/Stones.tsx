@@ -1,39 +1,116 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { BoardArt, Spot, StoneArt } from "#core";
-import { MotifPainter } from "../art/Picture.tsx";
+import { useEffect, useState } from "preact/hooks";
+import { type Appearance, type BoardArt, drawMotif, type Spot } from "#core";
+import { Canvas, type Sheet } from "../art/Canvas.tsx";
+import { useDrawn } from "../art/Picture.tsx";
+import { Sprite } from "../art/Sprite.ts";
+import { useAppearance } from "../context.ts";
+import { type Pose, scaleOf, Stone } from "./stone.ts";
 
-/** The stones, which drop in, glide and fade by their style sheet. */
+/** All the stones on one canvas: an element for each would be too slow to answer a tap. */
 export function Stones({ art, finger }: { art: BoardArt; finger: Spot | null }): VNode {
-  const present = new Set(art.stones.map(({ id }) => id));
-  // A stone that has left the board stays here until it has faded.
-  const [drawn] = useState(new Map<number, StoneArt>());
-  const [fromTheStart] = useState(present);
-  for (const stone of art.stones) drawn.set(stone.id, stone);
-
-  const offset = (length: number): string => `${100 * (length / art.stone_size - 0.5)}%`;
-  return (
-    <div class="stones">
-      {Array.from(drawn.values(), ({ id, motif, centre, lift, carried }) => {
-        const held = carried ? finger : null;
-        const { x, y } = held ?? centre;
-        if (!present.has(id)) fromTheStart.delete(id);
-        const life = !present.has(id) ? "leaving" : fromTheStart.has(id) ? "" : "arriving";
-        return (
-          <div
-            key={id}
-            class={`stone ${life} ${held ? "held" : ""}`}
-            style={{
-              width: `${100 * art.stone_size}%`,
-              translate: `${offset(x)} ${offset(y)}`,
-              zIndex: Math.round(10 * lift),
-            }}
-            onAnimationEnd={() => present.has(id) || drawn.delete(id)}
-          >
-            <MotifPainter motif={motif} lift={lift} />
-          </div>
-        );
-      })}
-    </div>
+  const appearance = useAppearance();
+  const [flock] = useState(() => new Flock(art, appearance));
+  useEffect(() => () => flock.release(), [flock]);
+  return useDrawn(
+    () => {
+      flock.follow(art, finger);
+      return <Canvas painter={(sheet) => flock.paint(sheet)} bleed={flock.bleed} />;
+    },
+    art.stones,
+    finger,
   );
+}
+
+class Flock {
+  /** Room for a stone that is held at the board's edge. */
+  readonly bleed: number;
+  /** By motif, which holds the id. One that has left the board stays here until it has faded. */
+  private readonly stones = new Map<string, Stone>();
+  private painted = new Map<Stone, Pose>();
+
+  constructor(
+    art: BoardArt,
+    private readonly appearance: Appearance,
+  ) {
+    this.bleed = art.stone_size / 2;
+    this.admit(art, 1);
+  }
+
+  follow(art: BoardArt, finger: Spot | null): void {
+    this.admit(art, 0);
+    const [now, leaving] = [performance.now(), new Map(this.stones)];
+    for (const { motif, centre, lift, carried } of art.stones) {
+      const held = carried && finger && onBoard(finger, art);
+      this.stones.get(JSON.stringify(motif))?.goTo(held || centre, lift, Boolean(held), now);
+      leaving.delete(JSON.stringify(motif));
+    }
+    for (const [key, stone] of leaving) {
+      stone.leave(now);
+      if (stone.isAtRest(now)) this.stones.delete(key);
+    }
+  }
+
+  /** Paints again only around the stones that have changed, and says whether any still moves. */
+  paint({ brush, isBlank }: Sheet): boolean {
+    const [now, stones] = [performance.now(), [...this.stones.values()]];
+    const unit = brush.canvas.width / (1 + 2 * this.bleed);
+    // Even, so that a stone at rest is copied pixel for pixel.
+    const side = 2 * Math.round(unit * this.bleed);
+    const pixel = (length: number): number => Math.round(unit * (length + this.bleed));
+    const squareOf = (pose: Pose): Square => ({
+      x: pixel(pose.x),
+      y: pixel(pose.y),
+      reach: Math.ceil((side / 2) * scaleOf(pose)),
+    });
+
+    const poses = new Map(stones.map((stone) => [stone, stone.poseAt(now)]));
+    const changed = [...new Set([...stones, ...this.painted.keys()])].flatMap((stone) => {
+      const [before, after] = [this.painted.get(stone), poses.get(stone)];
+      if (!isBlank && JSON.stringify(before) === JSON.stringify(after)) return [];
+      return [before, after].filter((pose) => pose !== undefined).map(squareOf);
+    });
+    this.painted = poses;
+
+    brush.save();
+    brush.beginPath();
+    for (const { x, y, reach } of changed) {
+      brush.clearRect(x - reach, y - reach, 2 * reach, 2 * reach);
+      brush.rect(x - reach, y - reach, 2 * reach, 2 * reach);
+    }
+    brush.clip();
+    for (const [stone, pose] of [...poses].sort(([, one], [, other]) => one.lift - other.lift)) {
+      const square = squareOf(pose);
+      if (!changed.some((other) => overlap(square, other))) continue;
+      brush.setTransform(1, 0, 0, 1, square.x, square.y);
+      stone.paint(brush, side, pose);
+    }
+    brush.restore();
+    return !stones.every((stone) => stone.isAtRest(now));
+  }
+
+  release(): void {
+    for (const { sprite } of this.stones.values()) sprite.release();
+  }
+
+  private admit(art: BoardArt, presence: number): void {
+    for (const { motif, centre, lift } of art.stones) {
+      if (this.stones.has(JSON.stringify(motif))) continue;
+      const sprite = new Sprite(drawMotif(motif, this.appearance));
+      this.stones.set(JSON.stringify(motif), new Stone(sprite, { ...centre, lift, presence }));
+    }
+  }
+}
+
+function onBoard({ x, y }: Spot, { aspect }: BoardArt): Spot {
+  return { x: Math.min(Math.max(x, 0), 1), y: Math.min(Math.max(y, 0), 1 / aspect) };
+}
+
+interface Square extends Spot {
+  /** Half its side. */
+  reach: number;
+}
+
+function overlap(one: Square, other: Square): boolean {
+  return Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y)) < one.reach + other.reach;
 }
