@@ -6,7 +6,11 @@ use millstone_player::Monkey;
 #[test]
 fn random_actions_never_panic_and_always_leave_a_way_home() {
     let mut screens_met = HashSet::new();
-    for seed in 0..12 {
+    for seed in 0..48 {
+        // Actions race with their answers, so twelve runs can happen to miss a kind of screen.
+        if seed >= 12 && screens_met.len() == 6 {
+            break;
+        }
         let mut monkey = Monkey::new(seed);
         for _ in 0..1500 {
             monkey.act();
