@@ -75,6 +75,7 @@ fn a_finished_match_comes_back_as_its_review_and_is_kept_once() {
     player.relaunch();
     player.revisit(&bookmarks);
     assert_eq!(player.review().turns.len(), 2);
+    player.go_home();
     assert_eq!(player.kept_games().len(), 1);
 }
 
@@ -86,7 +87,7 @@ fn it_stops_at_a_bookmark_that_leads_nowhere() {
         mark(r#""Later""#),
         mark(r#""Home""#),
         mark(r#"{"Study":"none"}"#),
-        mark(r#"{"Review":"1. e4 e5"}"#),
+        mark(r#"{"Review":"1. e4 e4"}"#),
         mark(r#"{"UnfinishedMatch":"Dara"}"#),
     ] {
         let mut player = Player::new();
