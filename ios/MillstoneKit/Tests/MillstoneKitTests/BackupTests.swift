@@ -34,7 +34,7 @@ final class BackupTests: XCTestCase, @unchecked Sendable {
         XCTAssertTrue(files.isSaving && files.name.hasPrefix("millstone-backup-"), files.name)
         try files.contents.write(to: url)
         files.finishSaving(.success(url))
-        XCTAssertEqual(player.phone.announced.last, "The backup file is saved.")
+        XCTAssertEqual(player.phone.announced.last, "The backup is in the file that was just saved.")
 
         let (other, file) = (try await atTheBackupScreen(), GuardedFile(url))
         let news = try await importing(file, by: other)
