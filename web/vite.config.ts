@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import words from "#generated/words.json" with { type: "json" };
 import { compress } from "./build/compress.ts";
+import { openInvite } from "./build/invite.ts";
 import { fillPage } from "./build/page.ts";
 
 const LINEN = "#f6eee0";
@@ -46,6 +47,7 @@ export default defineConfig({
         ignoreURLParametersMatching: [/./],
         // The room server has pages of its own.
         navigateFallback: null,
+        runtimeCaching: [{ urlPattern: /\/r\/[^/]+\/?$/, handler: openInvite }],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
       },

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Frame, Screen } from "#core";
 import { match } from "./match.ts";
@@ -46,10 +46,23 @@ function Layer({ page }: { page: VNode | undefined }): VNode {
       class="screen"
       inert={!isTop}
       onFocusIn={(event) => (focused.current = event.target)}
+      onKeyDown={lendKeysToTheBody}
     >
       {shown.current}
     </div>
   );
+}
+
+/** A screen opens with the focus on its title, which is outside the part that scrolls. */
+function lendKeysToTheBody({
+  key,
+  target,
+  currentTarget,
+}: TargetedKeyboardEvent<HTMLElement>): void {
+  const scrolls = /^(Arrow(Up|Down)|Page(Up|Down)|Home|End| )$/.test(key);
+  if (scrolls && target instanceof HTMLHeadingElement) {
+    currentTarget.querySelector<HTMLElement>(":is(.form, .list) > .scrolling")?.focus();
+  }
 }
 
 function pageOf(screen: Screen, chrome: Chrome): VNode {

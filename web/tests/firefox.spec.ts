@@ -1,6 +1,5 @@
-import { mkdirSync } from "node:fs";
 import puppeteer, { type Browser } from "puppeteer-core";
-import { built, installed } from "./support/programs.ts";
+import { installed } from "./support/programs.ts";
 import { expect, test } from "./support/test.ts";
 
 // Playwright needs commands that Debian's Firefox lacks, so Puppeteer drives it.
@@ -41,6 +40,4 @@ test("Firefox plays a whole game against the computer, through a reload", async 
     await press("Play hint");
   }
   expect(await page.$eval(".ending", (ending) => ending.textContent)).toContain("You win");
-  mkdirSync(built("shots/web-firefox"), { recursive: true });
-  await page.screenshot({ path: `${built("shots/web-firefox/morris-ending")}.png` });
 });

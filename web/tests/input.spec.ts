@@ -152,3 +152,23 @@ test("a turn makes its sound, unless sounds are off", async ({ player }) => {
   await player.tap("d6");
   expect(await played.jsonValue()).toEqual(before);
 });
+
+test("keys scroll a page as soon as it opens, and step through a menu", async ({ player }) => {
+  const { keyboard } = player.page;
+  for (const page of ["Studies", "Play Navkakari"]) {
+    await player.press(page);
+    await keyboard.press("PageDown");
+    const body = player.screen.locator(".scrolling");
+    await expect.poll(() => body.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+    await player.press(page === "Studies" ? "Back" : "Start");
+  }
+  await player.press("Menu");
+  for (const [key, item] of [
+    ["ArrowUp", "Resign"],
+    ["ArrowDown", "Help"],
+    ["ArrowDown", "Board & rules"],
+  ] as const) {
+    await keyboard.press(key);
+    await expect(player.control(item)).toBeFocused();
+  }
+});

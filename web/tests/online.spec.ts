@@ -156,3 +156,34 @@ test("a sleeping tab and a dropped network both rejoin", async ({
   await host.expectStones("a7 b2");
   await guest.expectText("Connected");
 });
+
+test("a link with a stray slash works, and a damaged one is explained", async ({
+  player: host,
+  stranger,
+  server,
+}) => {
+  const [code, guest] = [await host.createRoom(), await stranger()];
+  await guest.open(`${server.origin}/r/${code.toLowerCase()}/`);
+  await expect(guest.control("Take your seat")).toBeVisible();
+  for (const damaged of [code.slice(0, 3), "ZZZZZZ"]) {
+    await guest.open(`${server.origin}/r/${damaged}`);
+    await guest.expectText("not a whole invite link");
+  }
+});
+
+test("an invite leads back to its game while the server is down", async ({
+  player: host,
+  stranger,
+  server,
+}) => {
+  const link = `${server.origin}/r/${await host.createRoom()}`;
+  const guest = await (await stranger()).open(link);
+  await guest.press("Take your seat");
+  await guest.expectText("White · connected");
+  await guest.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await server.kill();
+  await guest.open(link);
+  await guest.expectText(/Reconnecting|Connecting/);
+  await server.start();
+  await guest.expectText("Connected");
+});

@@ -62,3 +62,17 @@ test("nothing lies under a notch or a home bar", async ({ player }) => {
   expect(back?.y).toBeGreaterThanOrEqual(50);
   expect(undo && undo.y + undo.height).toBeLessThanOrEqual(844 - 30);
 });
+
+test("a short phone shows a hint's reason and the next step whole", async ({ player }) => {
+  await player.page.setViewportSize({ width: 375, height: 553 });
+  await player.press("Studies", "1", "Hint");
+  await expect(player.screen.locator(".advice")).toBeInViewport({ ratio: 0.99 });
+  await player.press("Play hint");
+  await expect(player.control("Next study")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("at 400 % zoom the board keeps its width", async ({ player }) => {
+  await player.page.setViewportSize({ width: 320, height: 225 });
+  await player.press("Play Dara", "Start");
+  expect((await player.screen.locator(".board").boundingBox())?.width).toBeGreaterThan(250);
+});

@@ -48,7 +48,8 @@ fn opening_shows_the_room_and_only_the_one_button_takes_the_seat() {
     until_offered(&mut guest, TAKE_SEAT);
     assert_eq!(
         guest.form_text(),
-        "Navkakari\nYou play Ivory, and you start.\nEach side has 10 minutes for the whole game.\n\
+        "Navkakari\nNine Men’s Morris. Close mills, take kukris, and fly when you are down to three.\n\
+         You play Ivory, and you start.\nEach side has 10 minutes for the whole game.\n\
          The board has diagonals. Each side’s first turn sets down two kukris. There is no flying. \
          It is a draw after 50 turns without progress."
     );
@@ -81,7 +82,7 @@ fn every_clock_is_put_in_words() {
         until_offered(&mut guest, TAKE_SEAT);
         let text = guest.form_text();
         let lines: Vec<_> = text.lines().collect();
-        assert_eq!(lines[1..3], ["You play Ebony, and your friend starts.", clock]);
+        assert_eq!(lines[2..4], ["You play Ebony, and your friend starts.", clock]);
     }
 }
 

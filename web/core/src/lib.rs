@@ -15,7 +15,6 @@ use boundary::{to_page, to_rust};
 use errand::{Errand, News, Page};
 use host::{BrowserHost, Surroundings};
 use millstone_app::{App, Mishap};
-use millstone_room::Invite;
 use millstone_view::{Action, Frame, Launch, Moment};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -71,9 +70,9 @@ impl Core {
         self.update(frame)
     }
 
-    /// Starts at the page's `address`: home, or an invitation, even one whose link is broken.
-    pub fn arrive(&mut self, address: String, now: Ts<Moment>) -> Ts<Update> {
-        let is_invite = address.parse::<Invite>().is_ok() || address.contains("server=");
+    /// Starts at the page's `address` in the `site`: home, or an invitation, even a broken one.
+    pub fn arrive(&mut self, address: String, site: &str, now: Ts<Moment>) -> Ts<Update> {
+        let is_invite = address.starts_with(&format!("{site}r/")) || address.contains("server=");
         let action = if is_invite { Action::PreviewInvite { link: address } } else { Action::Poll };
         let frame = self.app.dispatch(action, to_rust(&now));
         self.update(frame)

@@ -49,6 +49,7 @@ fn write_words(file: &Path) -> Result<()> {
             "notStarted": say!(language, Message::SiteNotStarted),
             "copied": say!(language, Message::SiteCopied),
             "notCopied": say!(language, Message::SiteNotCopied),
+            "notPasted": say!(language, Message::SiteNotPasted),
         });
         (language.tag(), words)
     };

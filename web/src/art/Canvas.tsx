@@ -22,6 +22,19 @@ export function Canvas({ painter, bleed = 0 }: { painter: Painter; bleed?: numbe
   return <canvas ref={element} class="art" aria-hidden style={{ "--bleed": bleed }} />;
 }
 
+/** Each is called when the window is zoomed, or moves to a screen with other pixels. */
+const sharpeners = new Set<() => void>();
+
+function watchPixels(): void {
+  const asNow = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  const follow = (): void => {
+    for (const sharpen of sharpeners) sharpen();
+    watchPixels();
+  };
+  asNow.addEventListener("change", follow, { once: true });
+}
+watchPixels();
+
 class Easel {
   private sheet: Sheet | undefined;
   private painter: Painter | undefined;
@@ -41,12 +54,15 @@ class Easel {
       if (entry?.contentRect.width) begin(entry.contentRect);
     });
     observer.observe(canvas);
-    // A phone that is short of memory takes a canvas's pixels away.
-    canvas.oncontextrestored = () => {
+    const beginAgain = (): void => {
       observer.unobserve(canvas);
       observer.observe(canvas);
     };
+    // A phone that is short of memory takes a canvas's pixels away.
+    canvas.oncontextrestored = beginAgain;
+    sharpeners.add(beginAgain);
     return () => {
+      sharpeners.delete(beginAgain);
       observer.disconnect();
       cancelAnimationFrame(this.request);
       // Frees the pixels now, and not at some later collection.

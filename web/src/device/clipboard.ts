@@ -9,11 +9,11 @@ export async function copy(text: string): Promise<boolean> {
 }
 
 /** Nothing, if the browser or the player says no. */
-export async function paste(): Promise<string> {
+export async function paste(): Promise<string | undefined> {
   try {
     return await navigator.clipboard.readText();
   } catch {
-    return "";
+    return undefined;
   }
 }
 

@@ -46,7 +46,11 @@ export class Device {
       Announce: ({ text }) => announce(text),
       WriteClipboard: ({ text }) => void (this.copied = copy(text)),
       Copied: async ({ text }) => toast((await this.copied) ? text : word("notCopied")),
-      ReadClipboard: async () => send({ Pasted: { text: await paste() } }),
+      ReadClipboard: async () => {
+        const text = await paste();
+        if (text === undefined) toast(word("notPasted"));
+        else send({ Pasted: { text } });
+      },
       Share: ({ text }) => share(text),
       SaveFile: ({ name, text }) => {
         download(name, text);

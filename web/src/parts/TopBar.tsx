@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { Command } from "#core";
 import { CommandButton, GlyphButton } from "./Buttons.tsx";
@@ -20,7 +20,7 @@ interface TopBarProps {
 /** The back arrow if there is a way back, the screen's name and its menu. */
 export function TopBar({ title, chrome, subtitle, menu = [] }: TopBarProps): VNode {
   return (
-    <header class="bar">
+    <header class="bar" onKeyDown={stepThroughMenu}>
       {chrome.back.enabled && <GlyphButton command={chrome.back} />}
       <hgroup>
         <h1 tabIndex={-1}>{title}</h1>
@@ -64,4 +64,11 @@ function hang(menu: HTMLElement | null, button: HTMLElement): void {
   const { bottom, right } = button.getBoundingClientRect();
   menu?.style.setProperty("--top", `${bottom}px`);
   menu?.style.setProperty("--right", `${innerWidth - right}px`);
+}
+
+function stepThroughMenu(event: TargetedKeyboardEvent<HTMLElement>): void {
+  const items = [...event.currentTarget.querySelectorAll<HTMLElement>(":popover-open :enabled")];
+  const at = items.findIndex((item) => item === event.target);
+  if (event.key === "ArrowDown") items[(at + 1) % items.length]?.focus();
+  if (event.key === "ArrowUp") items.at(Math.max(at, 0) - 1)?.focus();
 }

@@ -18,7 +18,7 @@ export function HistoryPage(props: { history: HistoryScreen; chrome: Chrome }): 
         </p>
       ) : (
         // Another page of games starts at its top.
-        <div key={rows[0]?.id} class="scrolling">
+        <div key={rows[0]?.id} class="scrolling" tabIndex={-1}>
           <div class="page">
             {rows.map((row) => (
               <FinishedGame key={row.id} row={row} />

@@ -50,7 +50,10 @@ function EndingCard({ ending, badges }: { ending: Ending; badges: Badge[] }): VN
         {ending.stars !== null && <Stars earned={ending.stars} />}
         <p class="aside">{ending.detail}</p>
       </div>
-      <CommandRows commands={ending.commands} />
+      <div class="next-step">
+        <CommandRows commands={ending.commands.slice(0, 2)} />
+      </div>
+      <CommandRows commands={ending.commands.slice(2)} />
       <p class="facts">{badges.map(badgeLine)}</p>
     </>
   );

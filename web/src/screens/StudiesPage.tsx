@@ -12,7 +12,7 @@ export function StudiesPage(props: { studies: StudiesScreen; chrome: Chrome }): 
   return (
     <div class="list">
       <TopBar title={title} chrome={props.chrome} />
-      <div class="scrolling">
+      <div class="scrolling" tabIndex={-1}>
         <div class="page">
           <TileButton tile={daily} />
           {packs.map((pack) => (

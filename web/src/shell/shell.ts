@@ -43,7 +43,7 @@ export class Shell {
     const { store, trail } = this;
     if (trail.followsFault) store.hear("Restarted");
     else if (trail.found) store.revisit(trail.found);
-    else store.arrive(location.href);
+    else store.arrive(location.href, document.baseURI);
 
     addEventListener("click", () => (this.mayRestart = true), { capture: true });
     addEventListener("languagechange", () => {

@@ -38,8 +38,8 @@ export class Store {
     this.apply(() => this.core.revisit(bookmarks, now()));
   }
 
-  arrive(address: string): void {
-    this.apply(() => this.core.arrive(address, now()));
+  arrive(address: string, site: string): void {
+    this.apply(() => this.core.arrive(address, site, now()));
   }
 
   hear(news: News): void {

@@ -19,6 +19,7 @@ fn each_page_comes_back_as_it_stood() {
     for presses in [
         &["Play Navkakari", "Two players", "28 points"][..],
         &["Play Dara", "Two players", "Start"],
+        &["Play Dara", "Two players", "Start", "Pause"],
         &["Learn Dara"],
         &["Studies"],
         &["History"],

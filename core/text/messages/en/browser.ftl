@@ -17,3 +17,4 @@ site-not-started = Millstone ran into an error as it started. What was saved is 
 
 site-copied = Copied, ready to paste
 site-not-copied = This browser did not let Millstone copy that.
+site-not-pasted = This browser did not let Millstone paste. Paste into the field yourself.

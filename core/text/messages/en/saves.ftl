@@ -25,7 +25,7 @@ fault = Millstone ran into an error and has gone back to its home screen. What w
 shut-out = Already open
 shut-out-detail = Millstone is already open in another window, and only one can use your saves at a time. Close the other, then try again.
 try-again = Try again
-shut-out-tab = Millstone is open in another tab or window, and only one can use your saves at a time. You can carry on here, just where the other stands.
+shut-out-tab = Millstone is open in another tab or window, and only one can use your saves at a time. You can carry on here, with all that the other has saved.
 use-this-tab = Carry on here
 
 ## The backup file

@@ -17,3 +17,4 @@ site-not-started = Millstone a rencontré une erreur au démarrage. Ce qui étai
 
 site-copied = Copié, prêt à coller
 site-not-copied = Ce navigateur n’a pas laissé Millstone copier ce texte.
+site-not-pasted = Ce navigateur n’a pas laissé Millstone coller. Collez le texte vous-même dans le champ.

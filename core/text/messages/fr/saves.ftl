@@ -24,7 +24,7 @@ trouble-more = { $count ->
 fault = Millstone a rencontré une erreur et est revenu à l’accueil. Ce qui était sauvegardé n’a pas changé.
 shut-out = Déjà ouvert
 shut-out-detail = Millstone est déjà ouvert dans une autre fenêtre, et une seule à la fois peut utiliser vos sauvegardes. Fermez l’autre, puis réessayez.
-shut-out-tab = Millstone est ouvert dans un autre onglet ou une autre fenêtre, et un seul peut utiliser vos données à la fois. Vous pouvez continuer ici, là où l’autre en est.
+shut-out-tab = Millstone est ouvert dans un autre onglet ou une autre fenêtre, et un seul peut utiliser vos données à la fois. Vous pouvez continuer ici, avec tout ce que l’autre a enregistré.
 use-this-tab = Continuer ici
 try-again = Réessayer
 

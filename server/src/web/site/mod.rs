@@ -9,7 +9,7 @@ use axum::{
     Router,
     http::{StatusCode, Uri, header},
     middleware::map_response,
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
     routing::get,
 };
 use tower_http::{compression::CompressionLayer, services::ServeDir};
@@ -33,11 +33,16 @@ pub fn routes(folder: &Path) -> Result<Router> {
         .route("/", get(page::home))
         .route("/index.html", get(page::home))
         .route("/r/{code}", get(page::invite))
+        .route("/r/{code}/", get(drop_slash))
         // The page is filled in at each request, so its precompressed copies are of no use.
         .route_layer(CompressionLayer::new())
         .fallback_service(files)
         .layer(map_response(add_headers))
         .with_state(page))
+}
+
+async fn drop_slash(uri: Uri) -> Redirect {
+    Redirect::permanent(uri.path().trim_end_matches('/'))
 }
 
 async fn add_headers(uri: Uri, response: Response) -> impl IntoResponse {

@@ -54,7 +54,8 @@ pub async fn invite(
     Path(code): Path<String>,
     headers: HeaderMap,
 ) -> response::Result<impl IntoResponse> {
-    code.parse::<Code>().map_err(|error| (StatusCode::NOT_FOUND, format!("{error}\n")))?;
+    // The site explains a damaged link, in the player's language.
+    let status = code.parse::<Code>().map_or(StatusCode::NOT_FOUND, |_| StatusCode::OK);
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     let language = Language::from_accept_language(accepted.unwrap_or_default());
     let title = escape(&say!(language, Message::InvitePageTitle));
@@ -62,5 +63,5 @@ pub async fn invite(
         r#"<meta property="og:title" content="{title}" /><meta name="robots" content="noindex" />"#
     );
     let html = page.served().await?.replace(BASE, r#"<base href="../" />"#);
-    Ok(([(header::VARY, "accept-language")], Html(html.replace(TITLE, &preview))))
+    Ok((status, [(header::VARY, "accept-language")], Html(html.replace(TITLE, &preview))))
 }

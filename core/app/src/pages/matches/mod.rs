@@ -250,7 +250,8 @@ impl Page for MatchPage {
 
     fn bookmark(&self, cx: &Context) -> Bookmark {
         if self.is_on() {
-            Route::UnfinishedMatch(self.state.setup.game()).bookmark()
+            Route::UnfinishedMatch(self.state.setup.game())
+                .then(self.paused.then_some(Action::Pause))
         } else {
             // It goes to the history as this page leaves.
             Route::Review(self.state.record(&cx.text).into()).bookmark()

@@ -95,7 +95,9 @@ fn terms(room: &Snapshot, text: &Text) -> Passage {
         }
         Some(seconds) => say!(text, Message::InviteSeconds, seconds = seconds),
     };
-    let paragraphs = [side, clock].into_iter().chain(options(room.rules, text)).collect();
+    // The guest may never have heard of the game.
+    let blurb = say!(voice, Message::GameBlurb);
+    let paragraphs = [blurb, side, clock].into_iter().chain(options(room.rules, text)).collect();
     Passage { heading: Some(voice.game()), paragraphs }
 }
 
