@@ -1,7 +1,7 @@
 // Playwright keeps its own scripts and every response in the tab, so here the page plays by itself.
 
 import { readFileSync } from "node:fs";
-import puppeteer from "puppeteer-core";
+import puppeteer, { type Browser } from "puppeteer-core";
 import { installed } from "../tests/support/programs.ts";
 import { test } from "../tests/support/test.ts";
 
@@ -39,6 +39,18 @@ function memoryOf(process: number, kind: "Anonymous" | "Pss"): number {
   return Math.round((1.024 * Number(RegExp(`^${kind}: +(\\d+)`, "m").exec(summary)?.[1])) / 1000);
 }
 
+async function report(browser: Browser, when: string) {
+  const session = await browser.target().createCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const renderers = processInfo.filter(({ type }) => type === "renderer");
+  // The site's is the one that has worked. It holds the worker and the service worker too.
+  const [{ id } = { id: NaN }] = renderers.sort((one, other) => other.cpuTime - one.cpuTime);
+  console.log(
+    `${when} the tab's process has ${memoryOf(id, "Anonymous")} MB of its own,`,
+    `and ${memoryOf(id, "Pss")} MB with its share of Chromium's code and shared pictures`,
+  );
+}
+
 test(`memory over ${GAMES} games`, async ({ server }) => {
   const browser = await puppeteer.launch({
     executablePath: installed("chromium"),
@@ -47,7 +59,7 @@ test(`memory over ${GAMES} games`, async ({ server }) => {
     networkEnabled: false,
   });
   try {
-    const [page, session] = [await browser.newPage(), await browser.target().createCDPSession()];
+    const page = await browser.newPage();
     await page.evaluateOnNewDocument(() => {
       globalThis.millstoneLaunch = { seed: 1, pace_millis: 0 };
     });
@@ -56,17 +68,10 @@ test(`memory over ${GAMES} games`, async ({ server }) => {
     for (let game = 1; game <= GAMES; game++) {
       const level = LEVELS[(game - 1) % LEVELS.length] ?? "";
       await page.evaluate(play, game % 2 ? "Dara" : "Navkakari", level);
-      if (level !== "Master") continue;
-
-      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-      const renderers = processInfo.filter(({ type }) => type === "renderer");
-      // The site's is the one that has worked. It holds the worker and the service worker too.
-      const [{ id } = { id: NaN }] = renderers.sort((one, other) => other.cpuTime - one.cpuTime);
-      console.log(
-        `After ${game} games the tab's process has ${memoryOf(id, "Anonymous")} MB of its own,`,
-        `and ${memoryOf(id, "Pss")} MB with its share of Chromium's code and shared pictures`,
-      );
+      if (level === "Master") await report(browser, `After ${game} games`);
     }
+    await new Promise((resolve) => setTimeout(resolve, 30_000));
+    await report(browser, "Half a minute later");
   } finally {
     await browser.close();
   }

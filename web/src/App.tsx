@@ -10,23 +10,23 @@ import type { Send } from "./shell/store.ts";
 
 const root = Object.assign(document.createElement("div"), { id: "app" });
 
-/** Puts `frame` on the page before it returns. */
-export function draw(frame: Frame, send: Send): void {
+/** Puts `frame` on the page, over `depth` earlier screens, before it returns. */
+export function draw(frame: Frame, depth: number, send: Send): void {
   if (!root.isConnected) {
     document.getElementById("splash")?.setAttribute("hidden", "");
     document.body.append(root);
   }
-  render(<App frame={frame} send={send} />, root);
+  render(<App frame={frame} depth={depth} send={send} />, root);
 }
 
-function App({ frame, send }: { frame: Frame; send: Send }): VNode {
+function App({ frame, depth, send }: { frame: Frame; depth: number; send: Send }): VNode {
   const appearance = useSystemAppearance();
   useKeys(frame, send);
   return (
     <SendContext.Provider value={send}>
       <AppearanceContext.Provider value={appearance}>
         <main data-busy={frame.busy} data-board={hasBoard(frame)}>
-          <ScreenStack frame={frame} />
+          <ScreenStack frame={frame} depth={depth} />
           {frame.notice && <NoticeBar notice={frame.notice} />}
           {frame.dialog && <Dialog key={frame.dialog.title} dialog={frame.dialog} />}
           <div id="announcements" class="unseen" aria-live="polite" />

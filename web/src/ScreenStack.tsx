@@ -9,19 +9,23 @@ import { HomePage } from "./screens/HomePage.tsx";
 import { PlayPage } from "./screens/PlayPage.tsx";
 import { ReviewPage } from "./screens/ReviewPage.tsx";
 import { StudiesPage } from "./screens/StudiesPage.tsx";
+import { word } from "./shell/words.ts";
 
 /** The top screen. Those beneath stay as they were left, so that going back finds them in place. */
-export function ScreenStack({ frame }: { frame: Frame }): VNode {
+export function ScreenStack({ frame, depth }: { frame: Frame; depth: number }): VNode {
   const chrome = { back: frame.back, menuLabel: frame.menu_label };
-  const titles = frame.screens.map(titleOf);
-  const title = [...new Set([titles.at(-1), titles[0]])].join(" · ");
+  const [top] = frame.screens;
+  const title = [...new Set([...frame.screens.map(titleOf), word("name")])].join(" · ");
   useLayoutEffect(() => void (document.title = title), [title]);
+  // Another kind of screen at the same depth starts afresh.
+  const kinds = useRef<string[]>([]).current;
+  kinds[depth] = Object.keys(top ?? {}).join();
   return (
     <div class="stack">
-      {frame.screens.map((screen, depth) => (
+      {Array.from({ length: depth + 1 }, (_, level) => (
         <Layer
-          key={[depth, Object.keys(screen)].join()}
-          page={depth === frame.screens.length - 1 ? pageOf(screen, chrome) : undefined}
+          key={[level, kinds[level]].join()}
+          page={top && level === depth ? pageOf(top, chrome) : undefined}
         />
       ))}
     </div>

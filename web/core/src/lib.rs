@@ -23,6 +23,7 @@ use wasm_bindgen::prelude::*;
 /// A frame, with what only a browser needs to know.
 #[derive(Serialize, Tsify)]
 pub struct Update {
+    /// With its top screen alone. The page keeps those beneath as it last showed them.
     frame: Frame,
     /// One for each entry of the history, after home's.
     bookmarks: Vec<String>,
@@ -92,7 +93,8 @@ impl Core {
 }
 
 impl Core {
-    fn update(&self, frame: Frame) -> Ts<Update> {
+    fn update(&self, mut frame: Frame) -> Ts<Update> {
+        frame.screens.drain(..frame.screens.len() - 1);
         let bookmarks = self.app.bookmarks();
         let is_home = bookmarks.is_empty() && self.app.shut_out().is_none();
         let is_idle =

@@ -5,7 +5,7 @@ import { Canvas, type Sheet } from "../art/Canvas.tsx";
 import { useDrawn } from "../art/Picture.tsx";
 import { Sprite } from "../art/Sprite.ts";
 import { useAppearance } from "../context.ts";
-import { type Pose, scaleOf, Stone } from "./stone.ts";
+import { isSame, type Pose, scaleOf, Stone } from "./stone.ts";
 
 /** All the stones on one canvas: an element for each would be too slow to answer a tap. */
 export function Stones({ art, finger }: { art: BoardArt; finger: Spot | null }): VNode {
@@ -67,7 +67,7 @@ class Flock {
     const poses = new Map(stones.map((stone) => [stone, stone.poseAt(now)]));
     const changed = [...new Set([...stones, ...this.painted.keys()])].flatMap((stone) => {
       const [before, after] = [this.painted.get(stone), poses.get(stone)];
-      if (!isBlank && JSON.stringify(before) === JSON.stringify(after)) return [];
+      if (!isBlank && before && after && isSame(before, after)) return [];
       return [before, after].filter((pose) => pose !== undefined).map(squareOf);
     });
     this.painted = poses;

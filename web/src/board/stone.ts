@@ -5,6 +5,8 @@ import { Glide } from "./glide.ts";
 const GLIDE_MILLIS = 280;
 const LIFT_MILLIS = 160;
 const FADE_MILLIS = 360;
+/** A stone that is higher than this has been picked up. */
+const GLOWING_LIFT = 0.5;
 /** How much larger a stone is as it drops in, or fades. */
 const SWELL = 0.3;
 
@@ -33,7 +35,9 @@ export class Stone {
   goTo({ x, y }: Spot, lift: number, isHeld: boolean, now: number): void {
     this.glides.x.aim(x, now, isHeld ? 0 : GLIDE_MILLIS);
     this.glides.y.aim(y, now, isHeld ? 0 : GLIDE_MILLIS);
-    this.glides.lift.aim(lift, now, LIFT_MILLIS);
+    // The stone in hand answers at once. The glow of the others can follow, and so never delays it.
+    const isInHand = Math.max(lift, this.glides.lift.at(now)) > GLOWING_LIFT;
+    this.glides.lift.aim(lift, now, LIFT_MILLIS, isInHand ? 0 : LIFT_MILLIS / 2);
     this.glides.presence.aim(1, now, LIFT_MILLIS);
   }
 
@@ -61,4 +65,13 @@ export class Stone {
 
 export function scaleOf({ presence }: Pose): number {
   return 1 + SWELL * (1 - presence);
+}
+
+export function isSame(one: Pose, other: Pose): boolean {
+  return (
+    one.x === other.x &&
+    one.y === other.y &&
+    one.lift === other.lift &&
+    one.presence === other.presence
+  );
 }

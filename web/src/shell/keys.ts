@@ -29,9 +29,7 @@ export function strokeOf(event: KeyboardEvent, frame: Frame): Keystroke | undefi
 
 export function hasBoard({ screens }: Frame): boolean {
   const [yes, no] = [() => true, () => false];
-  return screens
-    .slice(-1)
-    .some((top) =>
-      match(top, { Play: yes, Review: yes, Home: no, Form: no, Studies: no, History: no }),
-    );
+  return screens.some((top) =>
+    match(top, { Play: yes, Review: yes, Home: no, Form: no, Studies: no, History: no }),
+  );
 }

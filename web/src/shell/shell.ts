@@ -61,7 +61,7 @@ export class Shell {
   }
 
   private show({ frame, bookmarks, is_idle }: Update): void {
-    draw(frame, this.store.send);
+    draw(frame, bookmarks.length, this.store.send);
     this.trail.follow(bookmarks);
     this.device.follow(frame);
     this.versions.allow(is_idle);

@@ -9,7 +9,7 @@ export function offerTakeover(launch: Launch): Promise<void> {
       launch,
       { saves: "InUse", unsupported: [] },
       // That screen has one button.
-      { show: ({ frame }) => draw(frame, () => resolve()), run: () => undefined, fail: reject },
+      { show: ({ frame }) => draw(frame, 0, () => resolve()), run: () => undefined, fail: reject },
     );
     store.send("Poll");
   });
