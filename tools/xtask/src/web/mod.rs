@@ -28,6 +28,8 @@ impl Web {
         if self.serve {
             cmd!(sh, "cargo build --locked --package millstone-server").run()?;
             let (listen, site) = (self.listen, site::FOLDER);
+            // The server prints only its socket's address.
+            println!("Open http://{}/", listen.replace("0.0.0.0", "localhost"));
             let server = cmd!(sh, "target/debug/millstone-server --web {site} --listen {listen}");
             server.args(["--database", "sqlite://target/web-rooms.db", "--log", "warn"]).run()?;
         }
