@@ -33,7 +33,7 @@ pub enum News {
     Thought {
         report: String,
     },
-    /// The worker panicked, or could not be started.
+    /// The worker panicked.
     ThinkerFailed,
     /// A job is waiting for the worker's module, which cannot be fetched.
     ThinkerMissing,

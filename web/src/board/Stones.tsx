@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Appearance, type BoardArt, drawMotif, type Spot } from "#core";
+import { type Appearance, type BoardArt, drawMotif, type Spot, type StoneArt } from "#core";
 import { Canvas, type Sheet } from "../art/Canvas.tsx";
 import { useDrawn } from "../art/Picture.tsx";
 import { Sprite } from "../art/Sprite.ts";
@@ -34,18 +34,20 @@ class Flock {
     private readonly appearance: Appearance,
   ) {
     this.bleed = art.stone_size / 2;
-    this.admit(art, 1);
+    for (const stone of art.stones) this.admit(stone, 1);
   }
 
   follow(art: BoardArt, finger: Spot | null): void {
-    this.admit(art, 0);
-    const [now, leaving] = [performance.now(), new Map(this.stones)];
-    for (const { motif, centre, lift, carried } of art.stones) {
-      const held = carried && finger && onBoard(finger, art);
-      this.stones.get(JSON.stringify(motif))?.goTo(held || centre, lift, Boolean(held), now);
-      leaving.delete(JSON.stringify(motif));
+    const now = performance.now();
+    const present = new Set<Stone>();
+    for (const drawn of art.stones) {
+      const stone = this.admit(drawn, 0);
+      const held = drawn.carried && finger ? onBoard(finger, art) : null;
+      stone.goTo(held ?? drawn.centre, drawn.lift, held !== null, now);
+      present.add(stone);
     }
-    for (const [key, stone] of leaving) {
+    for (const [key, stone] of this.stones) {
+      if (present.has(stone)) continue;
       stone.leave(now);
       if (stone.isAtRest(now)) this.stones.delete(key);
     }
@@ -93,12 +95,16 @@ class Flock {
     for (const { sprite } of this.stones.values()) sprite.release();
   }
 
-  private admit(art: BoardArt, presence: number): void {
-    for (const { motif, centre, lift } of art.stones) {
-      if (this.stones.has(JSON.stringify(motif))) continue;
+  /** Finds a stone. One that is new here starts with this `presence`. */
+  private admit({ motif, centre, lift }: StoneArt, presence: number): Stone {
+    const key = JSON.stringify(motif);
+    let stone = this.stones.get(key);
+    if (!stone) {
       const sprite = new Sprite(drawMotif(motif, this.appearance));
-      this.stones.set(JSON.stringify(motif), new Stone(sprite, { ...centre, lift, presence }));
+      stone = new Stone(sprite, { ...centre, lift, presence });
+      this.stones.set(key, stone);
     }
+    return stone;
   }
 }
 
