@@ -1,11 +1,8 @@
 use std::fmt;
 
-use millstone_rules::{IllegalTurn, ParseRulesError, PositionError};
+use millstone_rules::{IllegalTurn, ParseRulesError, PositionError, excerpt};
 
 use crate::Record;
-
-/// A longer word is cut short, to keep a message readable.
-const QUOTED_CHARS: usize = 40;
 
 /// Why some text is no record, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,9 +85,7 @@ impl ReadError {
 
     pub(crate) fn at(line: usize, word: &str, cause: Cause) -> ReadError {
         let word = word.split_whitespace().collect::<Vec<_>>().join(" ");
-        let mut chars = word.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
-        let mut quoted: String = chars.by_ref().take(QUOTED_CHARS).collect();
-        quoted.extend(chars.next().map(|_| '…'));
+        let quoted = excerpt(&word).replace(char::is_control, "\u{fffd}");
         ReadError { cause, place: Some((line, quoted)) }
     }
 

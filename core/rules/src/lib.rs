@@ -16,6 +16,7 @@
 
 mod board;
 mod clocks;
+mod excerpt;
 mod game;
 mod notation;
 mod outcome;
@@ -28,6 +29,7 @@ mod turn;
 
 pub use board::{Board, Symmetry};
 pub use clocks::Clocks;
+pub use excerpt::{abridge, excerpt};
 pub use game::{Game, PlayError};
 pub use notation::ParseTurnError;
 pub use outcome::{Draw, Outcome, Victory};

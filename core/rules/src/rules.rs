@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::{Board, board};
+use crate::{Board, board, excerpt};
 
 /// A game with its options, written `dara` or `morris,diagonal28,no-flying,pairs,quiet=100`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
@@ -129,10 +129,13 @@ impl fmt::Display for Rules {
 #[non_exhaustive]
 pub enum ParseRulesError {
     /// The first word is neither game.
-    #[error("{0:?} is not a game: write dara or morris")]
+    #[error("{:?} is not a game: write dara or morris", excerpt(.0))]
     UnknownGame(String),
     /// A word after `morris` is none of its options.
-    #[error("{0:?} is not an option: use diagonal, diagonal28, no-flying, pairs or quiet=100")]
+    #[error(
+        "{:?} is not an option: use diagonal, diagonal28, no-flying, pairs or quiet=100",
+        excerpt(.0)
+    )]
     UnknownOption(String),
     /// Something follows `dara`.
     #[error("dara has no options")]

@@ -6,6 +6,7 @@ use std::{
 };
 
 use clap::error::ErrorKind;
+use millstone_rules::abridge;
 
 const BAD_USAGE: u8 = 2;
 
@@ -44,10 +45,10 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     outermost.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// Messages quote what people typed, which must neither break the line nor steer the terminal.
+/// Messages quote what people typed, which must not break the line, steer the terminal or flood it.
 fn complain(message: &str) {
     let words = message.split(|c: char| c.is_whitespace() || c.is_control());
     let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     // If standard error is closed too, the status is all that is left to say it.
-    let _ = writeln!(io::stderr(), "millstone: {line}");
+    let _ = writeln!(io::stderr(), "millstone: {}", abridge(&line));
 }

@@ -1,5 +1,6 @@
 //! The rules against independent tables, their own invariants, and the edge-case rulings.
 
+mod excerpts;
 mod properties;
 mod questions;
 mod rulings;

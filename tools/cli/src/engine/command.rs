@@ -2,7 +2,7 @@ use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, bail, ensure};
 use millstone_engine::{Level, Limit};
-use millstone_rules::{Rules, Side};
+use millstone_rules::{Rules, Side, excerpt};
 
 /// A count this deep would never end, and a much deeper one would overflow the stack first.
 const MAX_PERFT: u32 = 64;
@@ -80,7 +80,7 @@ impl<'a> Command<'a> {
 }
 
 fn number<T: FromStr>(word: &str) -> anyhow::Result<T> {
-    word.parse().ok().with_context(|| format!("{word} is not a whole number in range"))
+    word.parse().ok().with_context(|| format!("{} is not a whole number in range", excerpt(word)))
 }
 
 fn level(word: &str) -> anyhow::Result<Level> {
@@ -93,6 +93,6 @@ fn correction(word: &str) -> String {
     let name = |form: &'static str| form.split(' ').next().unwrap_or(form);
     match FORMS.into_iter().find(|form| name(form) == word) {
         Some(form) => format!("write {form}"),
-        None => format!("{word} is not a command: use {}", FORMS.map(name).join(", ")),
+        None => format!("{} is not a command: use {}", excerpt(word), FORMS.map(name).join(", ")),
     }
 }

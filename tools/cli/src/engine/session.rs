@@ -2,7 +2,7 @@ use std::time::Instant;
 
 use anyhow::Context;
 use millstone_engine::{Analysis, EndgameResult, Engine, Forced, Proof, Prover, Stop, probe};
-use millstone_rules::{Game, Position, Rules, Side, Turn};
+use millstone_rules::{Game, Position, Rules, Side, Turn, excerpt};
 
 use super::command::Command;
 
@@ -59,7 +59,7 @@ impl Session {
 
     fn set(&mut self, mut game: Game, turns: &[&str]) -> anyhow::Result<String> {
         for &turn in turns {
-            game.play_text(turn).with_context(|| turn.to_owned())?;
+            game.play_text(turn).with_context(|| excerpt(turn))?;
         }
         self.game = game;
         Ok("ok".into())

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use millstone_rules::abridge;
 use millstone_view::Action;
 use tempfile::NamedTempFile;
 
@@ -105,5 +106,5 @@ fn saved(written: io::Result<()>, path: &Path) -> FileStep {
 }
 
 fn failed(action: Action, path: &Path, error: &io::Error) -> FileStep {
-    FileStep::Failed(action, format!("{}: {error}", path.display()))
+    FileStep::Failed(action, abridge(&format!("{}: {error}", path.display())))
 }

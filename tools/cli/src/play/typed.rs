@@ -1,5 +1,6 @@
 //! What a typed line means.
 
+use millstone_rules::excerpt;
 use millstone_view::{Action, BoardView, Keystroke};
 
 use super::offers::{Offer, Offers, Question};
@@ -49,7 +50,7 @@ impl<'a> Typed<'a> {
             press(Action::Pass)
         } else {
             let turn = board.and_then(|board| read_turn(&plain, board));
-            let shown: String = line.chars().take(24).collect();
+            let shown = excerpt(line);
             turn.unwrap_or_else(|| Err(format!("Nothing here is called \"{shown}\". ? helps.")))
         }
     }

@@ -3,6 +3,7 @@
 mod already_open;
 mod backup;
 mod engine;
+mod long_input;
 mod play;
 mod replay;
 mod run;

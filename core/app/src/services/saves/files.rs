@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, fmt::Display, io};
 
+use millstone_rules::abridge;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
@@ -141,6 +142,7 @@ fn is_newer(bytes: &[u8]) -> bool {
 }
 
 fn logged(name: &str, trouble: Trouble, cause: &dyn Display) -> Trouble {
-    log::warn!("{name}: {cause}");
+    // serde quotes the whole of a value that it did not expect.
+    log::warn!("{name}: {}", abridge(&cause.to_string()));
     trouble
 }
