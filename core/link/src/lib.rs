@@ -22,6 +22,8 @@ use tokio::sync::{mpsc, oneshot, watch};
 use browser as platform;
 #[cfg(not(target_family = "wasm"))]
 use native as platform;
+#[cfg(not(target_family = "wasm"))]
+pub use native::trust_roots;
 use session::Session;
 
 /// How long a dropped link goes on trying to deliver its last requests.

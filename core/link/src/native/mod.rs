@@ -2,12 +2,15 @@
 
 mod dial;
 mod outage;
+mod root_file;
+mod roots;
 
 use std::{io, thread};
 
 use dial::dial;
 use millstone_room::{Address, Outage};
 pub use outage::{Failure, outage_behind};
+pub use roots::trust_roots;
 use tokio::net::TcpStream;
 pub use tokio::time::{self, Instant};
 pub use tokio_tungstenite::tungstenite::Message;
@@ -46,5 +49,6 @@ pub async fn connect(server: &Address, largest_reply: usize) -> Result<Stream, F
         .read_buffer_size(2048)
         .max_frame_size(Some(largest_reply))
         .max_message_size(Some(largest_reply));
-    Ok(client_async_tls_with_config(request, stream, Some(config), None).await?.0)
+    let tls = server.is_encrypted().then(roots::connector).transpose()?;
+    Ok(client_async_tls_with_config(request, stream, Some(config), tls).await?.0)
 }
