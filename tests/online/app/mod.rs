@@ -5,6 +5,7 @@ mod invitation;
 mod lobby;
 mod mishaps;
 mod qr;
+mod tls;
 
 use std::{
     fs,

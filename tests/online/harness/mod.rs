@@ -1,5 +1,6 @@
 //! Throw-away servers, databases and networks, and clients to use them with.
 
+pub mod caddy;
 mod client;
 mod database;
 mod proxy;

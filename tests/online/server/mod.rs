@@ -9,3 +9,4 @@ mod looks;
 mod network;
 mod pages;
 mod site;
+mod tls;

@@ -53,8 +53,8 @@ fn test_rust(sh: &Shell) -> Result<()> {
     let crates = ["--workspace", "--exclude", "millstone-bindgen"];
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
-    // The online tests start clusters of their own from its programs.
-    crate::machine::apt(sh, &["postgresql"])?;
+    // The online tests start databases and proxies of their own from these programs.
+    crate::machine::apt(sh, &["caddy", "pgbouncer", "postgresql"])?;
     cmd!(sh, "cargo test --locked {crates...}").run()?;
     cross::check_phones(sh)
 }

@@ -56,7 +56,7 @@ export const test = base.extend<Fixtures>({
   },
 });
 
-async function seat(context: BrowserContext, faults: string[]) {
+export async function seat(context: BrowserContext, faults: string[]) {
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => {
     if (/Content.Security.Policy|panicked/.test(message.text())) faults.push(message.text());

@@ -42,6 +42,7 @@ pub fn test(sh: &Shell) -> Result<()> {
         (cross::shell(sh, &[cross::BROWSER])?, cross::BROWSER, cross::FOLDER);
     let lint = cmd!(rust, "cargo clippy --locked {MODULES...} --package=millstone-link");
     lint.args(["--target", target, "--target-dir", folder, "--", "--deny", "warnings"]).run()?;
+    machine::apt(sh, &["caddy"])?;
     let web = with_browsers(sh, &["chromium", "firefox-esr"])?;
     node::run(&web, "lint")?;
     node::run(&web, "test")
