@@ -1,88 +1,102 @@
 //! What the server does unasked. A chore that fails is logged, and tried again.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use futures_util::future::join_all;
-use tokio::time::{sleep, timeout};
+use millstone_room::Code;
+use tokio::{task::JoinSet, time::sleep};
 
 use crate::{
     Service,
     rooms::OpenRoom,
     store::{News, Newsfeed},
-    uptime::BEAT,
+    trouble::Trouble,
+    uptime::{BEAT, Heart},
 };
 
 /// How late a fallen flag may be announced. A turn is judged to the millisecond regardless.
 const SWEEP: Duration = Duration::from_millis(250);
 const TIDY: Duration = Duration::from_secs(30);
-const LONGEST_BEAT: Duration = Duration::from_secs(15);
-pub const RETRY: Duration = Duration::from_secs(1);
+const RETRY: Duration = Duration::from_millis(250);
 
-pub fn start(service: &Arc<Service>) {
-    tokio::spawn(every(BEAT, "beat", service.clone(), beat));
-    tokio::spawn(every(SWEEP, "sweep", service.clone(), sweep));
-    tokio::spawn(every(TIDY, "tidy", service.clone(), tidy));
-    if let Some(feed) = service.store.newsfeed() {
-        tokio::spawn(follow(feed, service.clone()));
+/// Returns once the instance has shown that it can store a turn. The chores end with the result.
+pub async fn start(service: &Arc<Service>) -> Result<JoinSet<()>> {
+    let mut chores = JoinSet::new();
+    if let Some(feed) = service.store.newsfeed().await? {
+        chores.spawn(follow(feed, service.clone()));
+    }
+    let heart = Heart::start(service.store.clone(), service.uptime.clone()).await?;
+    let uptime = service.uptime.clone();
+    chores.spawn(async move { uptime.keep_watch().await });
+    chores.spawn(keep_beating(heart));
+    chores.spawn(keep_sweeping(service.clone()));
+    chores.spawn(keep_tidy(service.clone()));
+    Ok(chores)
+}
+
+async fn keep_beating(mut heart: Heart) {
+    let mut trouble = Trouble::with("beat");
+    loop {
+        sleep(BEAT).await;
+        trouble.note(heart.beat().await);
     }
 }
 
-async fn every<F: Future<Output = Result<()>>>(
-    period: Duration,
-    name: &str,
-    service: Arc<Service>,
-    chore: fn(Arc<Service>) -> F,
-) {
+async fn keep_sweeping(service: Arc<Service>) {
+    let (mut trouble, mut unreadable) = (Trouble::with("sweep"), HashMap::new());
     loop {
-        sleep(period).await;
-        if let Err(error) = chore(service.clone()).await {
-            complain(name, error).await;
+        sleep(SWEEP).await;
+        trouble.note(sweep(&service, &mut unreadable).await);
+    }
+}
+
+async fn keep_tidy(service: Arc<Service>) {
+    let mut trouble = Trouble::with("tidy");
+    loop {
+        sleep(TIDY).await;
+        service.rooms.tidy();
+        service.limits.tidy();
+        trouble.note(service.store.roster.tidy().await);
+    }
+}
+
+/// Asks the database, so a game ends on time even if no instance has it open. An `unreadable`
+/// room stays due, and is passed over while it keeps that version.
+async fn sweep(service: &Service, unreadable: &mut HashMap<Code, i64>) -> Result<()> {
+    let due: HashMap<_, _> = service.store.due(service.uptime.now()).await?.into_iter().collect();
+    unreadable.retain(|code, version| due.get(code) == Some(version));
+    let codes = due.into_keys().filter(|code| !unreadable.contains_key(code));
+    let rooms: Vec<_> = codes.map(|code| service.rooms.open(code)).collect();
+    let attended = join_all(rooms.iter().map(|room| room.attend())).await;
+    for (room, left) in rooms.iter().zip(attended) {
+        if let Some(record) = left?.filter(|record| record.room.is_none()) {
+            tracing::warn!("room {} is unreadable, and is left to a later release", room.code);
+            unreadable.insert(room.code, record.version);
         }
     }
-}
-
-async fn complain(chore: &str, error: anyhow::Error) {
-    tracing::warn!(chore, "{error:#}");
-    sleep(RETRY).await;
-}
-
-async fn beat(service: Arc<Service>) -> Result<()> {
-    timeout(LONGEST_BEAT, service.uptime.beat()).await?
-}
-
-/// Asks the database, so a game ends on time even if no instance has it open.
-async fn sweep(service: Arc<Service>) -> Result<()> {
-    let due = service.store.due(service.uptime.now()).await?;
-    let rooms: Vec<_> = due.into_iter().map(|code| service.rooms.open(code)).collect();
-    join_all(rooms.iter().map(|room| room.attend())).await.into_iter().collect()
-}
-
-async fn tidy(service: Arc<Service>) -> Result<()> {
-    service.rooms.tidy();
-    service.limits.tidy();
-    service.store.tidy().await
+    Ok(())
 }
 
 async fn follow(mut feed: Newsfeed, service: Arc<Service>) {
+    let mut trouble = Trouble::with("follow");
     loop {
-        match feed.next().await {
-            Ok(News::Beat(instance, reading)) => service.uptime.hear(instance, reading),
-            Ok(News::Room(code, version)) => {
+        match trouble.note(feed.next().await) {
+            Some(News::Beat(instance, reading)) => service.uptime.hear(instance, reading),
+            Some(News::Room(code, version)) => {
                 service.rooms.if_open(code).into_iter().for_each(|room| refresh(room, version));
             }
-            Ok(News::Gap) => {
+            Some(News::Gap) => {
                 service.rooms.all_open().into_iter().for_each(|room| refresh(room, None));
             }
-            Err(error) => complain("follow", error).await,
+            None => sleep(RETRY).await,
         }
     }
 }
 
 fn refresh(room: Arc<OpenRoom>, version: Option<i64>) {
-    tokio::spawn(async move {
-        while let Err(error) = room.refresh(version).await {
-            complain("refresh", error).await;
-        }
-    });
+    // Half of the news or more is of this instance's own changes.
+    if version.is_none() || room.version() < version {
+        tokio::spawn(async move { room.refresh(version).await });
+    }
 }

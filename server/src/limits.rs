@@ -3,25 +3,38 @@
 use std::{
     net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
+    sync::Arc,
     time::Duration,
 };
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// In bytes: five times the longest message of the protocol.
 pub const LARGEST_MESSAGE: usize = 1024;
+pub const LARGEST_HEADERS: usize = 64 * 1024;
 
-/// The limits for each client address.
+/// Open files that no connection gets, so that the database can always be reached.
+const SPARE_FILES: u64 = 32;
+/// Connections that are not WebSockets. There is always room for the fewest, and so for `/healthz`.
+const FEWEST_CALLERS: usize = 16;
+const MOST_CALLERS: usize = 4096;
+
+/// The limits for each client address, and for all together.
 pub struct Limits {
     pub connections: ByAddress,
     pub rooms: ByAddress,
     /// Right ones count too: a limit that let them through would answer every guess.
     pub codes: ByAddress,
+    /// How many connections that are not WebSockets an address may have open.
+    pub callers_each: Option<usize>,
     messages: Option<Quota>,
+    sockets: Arc<Semaphore>,
 }
 
 impl Limits {
-    pub fn new(enforced: bool) -> Limits {
+    pub fn new(enforced: bool, open_files: u64) -> Limits {
+        let connections = open_files.saturating_sub(SPARE_FILES).min(1 << 24) as usize;
         let quota = |at_once, then_one_every| {
             let quota = Quota::with_period(then_one_every)?.allow_burst(NonZeroU32::new(at_once)?);
             enforced.then_some(quota)
@@ -32,7 +45,19 @@ impl Limits {
             rooms: by_address(quota(20, Duration::from_secs(60))),
             codes: by_address(quota(20, Duration::from_secs(20))),
             messages: quota(60, Duration::from_millis(100)),
+            callers_each: enforced.then_some(120),
+            sockets: Arc::new(Semaphore::new(connections.saturating_sub(FEWEST_CALLERS))),
         }
+    }
+
+    /// A place for one more WebSocket, unless the server is full.
+    pub fn socket(&self) -> Option<OwnedSemaphorePermit> {
+        self.sockets.clone().try_acquire_owned().ok()
+    }
+
+    /// How many connections that are not WebSockets there is room for just now.
+    pub fn callers(&self) -> usize {
+        MOST_CALLERS.min(FEWEST_CALLERS + self.sockets.available_permits())
     }
 
     /// The allowance of one new connection.
@@ -66,7 +91,7 @@ impl MessageRate {
 }
 
 /// One IPv6 subscriber has a whole /64 to pick addresses from.
-fn subscriber(client: IpAddr) -> IpAddr {
+pub fn subscriber(client: IpAddr) -> IpAddr {
     match client.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address @ IpAddr::V4(_) => address,

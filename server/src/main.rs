@@ -4,6 +4,7 @@
 //! stores each change on condition that nobody else has stored one first.
 
 mod chores;
+mod fingerprint;
 mod limits;
 mod metrics;
 mod options;
@@ -11,13 +12,13 @@ mod player;
 mod rooms;
 mod service;
 mod store;
+mod trouble;
 mod uptime;
 mod web;
 
-use std::{io, net::SocketAddr, process::ExitCode, sync::Arc, time::Duration};
+use std::{io, process::ExitCode, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
-use axum::serve::ListenerExt;
 use clap::Parser;
 use tokio::{net::TcpListener, time::timeout};
 
@@ -43,21 +44,21 @@ async fn run(options: Options) -> Result<()> {
     let open_files = rlimit::increase_nofile_limit(u64::MAX)?;
     let listener = TcpListener::bind(options.listen).await;
     let listener = listener.with_context(|| format!("cannot listen on {}", options.listen))?;
-    let service = Arc::new(Service::open(options).await.context("cannot open the database")?);
-    chores::start(&service);
+    let service = Service::open(options, open_files).await.context("cannot open the database")?;
+    let service = Arc::new(service);
+    let mut chores = chores::start(&service).await.context("cannot use the database")?;
     let stop = stop_signal()?;
     tracing::info!(instance = service.uptime.instance(), open_files, "started");
     println!("Listening on ws://{}", listener.local_addr()?);
 
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let routes =
-        web::routes(service.clone(), site).into_make_service_with_connect_info::<SocketAddr>();
+    let routes = web::routes(service.clone(), site);
     tokio::select! {
-        served = axum::serve(listener, routes) => served?,
+        never = web::door::serve(listener, routes, &service) => match never {},
         () = stop => tracing::info!("stopping"),
     }
     service.stopping.send_replace(true);
     timeout(FAREWELL, service.stopping.closed()).await.context("some connections did not close")?;
+    chores.shutdown().await;
     service.store.close().await;
     Ok(())
 }

@@ -1,8 +1,10 @@
-use std::{net::SocketAddr, path::PathBuf};
+use std::{net::SocketAddr, num::NonZeroUsize, path::PathBuf};
 
 use axum::http::HeaderName;
 use clap::builder::BoolishValueParser;
 use tracing::Level;
+
+use crate::fingerprint::Fingerprint;
 
 /// The server behind Millstone's online rooms.
 #[derive(clap::Parser)]
@@ -25,14 +27,20 @@ pub struct Options {
     #[arg(long, env = "MILLSTONE_CLIENT_HEADER", value_name = "NAME")]
     pub client_header: Option<HeaderName>,
 
+    /// How many proxies in a row append to that header
+    #[arg(long, env = "MILLSTONE_PROXIES", value_name = "N", default_value = "1")]
+    #[arg(requires = "client_header")]
+    pub proxies: NonZeroUsize,
+
     /// Lift the limits on rates, for a load test
     #[arg(long, env = "MILLSTONE_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     pub no_rate_limit: bool,
 
-    /// The fingerprints of the Android app's signing certificates, for App Links
+    /// The fingerprints of the Android app's signing certificates, for App Links. Google Play
+    /// signs the app again, so add the one that its console shows
     #[arg(long, env = "MILLSTONE_ANDROID_CERTIFICATE", value_name = "SHA256")]
     #[arg(value_delimiter = ',')]
-    pub android_certificate: Vec<String>,
+    pub android_certificate: Vec<Fingerprint>,
 
     /// The Android app's id
     #[arg(long, env = "MILLSTONE_ANDROID_APP", value_name = "ID", default_value = "app.millstone")]

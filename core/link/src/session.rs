@@ -1,6 +1,6 @@
 //! A player's whole stay in a room, over as many connections as it takes.
 
-use std::{collections::VecDeque, pin::pin, time::Duration};
+use std::{collections::VecDeque, mem, pin::pin, time::Duration};
 
 use millstone_room::{Address, Greeting, Hello, Refusal, Reply, Request};
 use tokio::sync::{mpsc::UnboundedReceiver, watch};
@@ -23,6 +23,8 @@ pub struct Session<R> {
     outbox: Outbox,
     outage: watch::Sender<Option<Outage>>,
     report: R,
+    /// Whether the latest connection got as far as the room.
+    was_seated: bool,
 }
 
 impl<R: FnMut(Event)> Session<R> {
@@ -34,7 +36,7 @@ impl<R: FnMut(Event)> Session<R> {
         report: R,
     ) -> Self {
         let outbox = Outbox { new, unanswered: VecDeque::new() };
-        Session { server, hello, outbox, outage, report }
+        Session { server, hello, outbox, outage, report, was_seated: false }
     }
 
     pub async fn run(mut self) {
@@ -45,7 +47,8 @@ impl<R: FnMut(Event)> Session<R> {
             log::info!("no connection to {}: {failure}", self.server);
             self.outage.send_replace(Some(outage_behind(&*failure)));
             (self.report)(Event::Down(failure.to_string()));
-            if self.outbox.unless_finished(sleep(backoff.after(began.elapsed()))).await.is_none() {
+            let wait = backoff.after(began.elapsed(), mem::take(&mut self.was_seated));
+            if self.outbox.unless_finished(sleep(wait)).await.is_none() {
                 return;
             }
         }
@@ -86,6 +89,7 @@ impl<R: FnMut(Event)> Session<R> {
         let event = match reply {
             Reply::Room(room) => {
                 self.hello.greeting = Greeting::Rejoin { code: room.code };
+                self.was_seated = true;
                 Some(Event::Room(room))
             }
             Reply::Done => self.outbox.answer(Ok(())),

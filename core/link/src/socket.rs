@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use millstone_room::{Address, Hello, Outage, Reply, Request};
+use millstone_room::{Address, Hello, Outage, Refusal, Reply, Request};
 
 use crate::platform::{
     Failure, Instant, Message, Stream, connect,
@@ -44,7 +44,7 @@ impl Socket {
             self.heard = Instant::now();
             match message {
                 Message::Text(text) if text.len() > LARGEST_REPLY => Err("the reply is too large")?,
-                Message::Text(text) => return Ok(serde_json::from_str(&text)?),
+                Message::Text(text) => return read(&text),
                 _ => {}
             }
         }
@@ -58,5 +58,14 @@ impl Socket {
         #[allow(clippy::useless_conversion, reason = "only a browser's message holds a `String`")]
         let message = Message::Text(text.into());
         Ok(timeout(SILENCE, self.stream.send(message)).await??)
+    }
+}
+
+/// A reply that cannot be read would come again on each connection, so it ends the link.
+fn read(text: &str) -> Result<Reply, Failure> {
+    match serde_json::from_str(text) {
+        Ok(reply) => Ok(reply),
+        Err(error) if error.is_data() => Ok(Reply::Bye { reason: Refusal::Version }),
+        Err(_) => Err("the reply is not JSON".into()),
     }
 }

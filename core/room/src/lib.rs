@@ -27,6 +27,7 @@ mod refusal;
 mod room;
 mod snapshot;
 mod token;
+mod vocabulary;
 
 pub use address::{Address, ParseAddressError};
 pub use code::{Code, ParseCodeError};

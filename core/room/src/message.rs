@@ -3,7 +3,7 @@
 use millstone_rules::{Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{ClockReading, Code, Offer, Refusal, Snapshot, Token};
+use crate::{ClockReading, Code, Offer, Refusal, Snapshot, Token, vocabulary::Vocabulary};
 
 /// A client's first message on a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,9 @@ pub struct Hello {
     /// Which seat it asks for.
     #[serde(flatten)]
     pub greeting: Greeting,
+    #[serde(default = "Vocabulary::of_the_first_release")]
+    #[serde(skip_serializing_if = "Vocabulary::goes_without_saying")]
+    knows: Vocabulary,
 }
 
 impl Hello {
@@ -22,7 +25,12 @@ impl Hello {
 
     /// A hello in the present version.
     pub fn new(token: Token, greeting: Greeting) -> Hello {
-        Hello { version: Hello::VERSION, token, greeting }
+        Hello { version: Hello::VERSION, token, greeting, knows: Vocabulary::OURS }
+    }
+
+    /// Whether the client can play by `rules`.
+    pub fn knows(&self, rules: Rules) -> bool {
+        self.knows.covers(rules)
     }
 
     /// Reads the version first, since another version may have another shape.

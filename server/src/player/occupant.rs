@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeSet, convert::Infallible, sync::Arc};
 
-use millstone_room::{Connection, Refusal, Reply, Request};
-use tokio::{sync::watch, time::sleep};
+use millstone_room::{ClockReading, Connection, Refusal, Reply, Request, Room};
+use tokio::sync::watch;
 
 use super::wire::{End, Wire};
-use crate::{Service, chores::RETRY, rooms::OpenRoom, store::Record};
+use crate::{Service, rooms::OpenRoom, store::Record};
 
 pub struct Occupant<'a> {
     service: &'a Service,
@@ -40,14 +40,19 @@ impl<'a> Occupant<'a> {
         Ok(taking.await??)
     }
 
-    /// Insists, or the friend would be shown a player who is not there.
+    /// Waits out a fault, or the friend would be shown a player who is not there.
     pub async fn vacate(self) {
-        let disconnect = |room: &mut millstone_room::Room, _| {
+        let disconnect = |room: &mut Room, _| {
             room.disconnect(self.connection);
             Ok(())
         };
-        while self.room.change(disconnect).await.is_err() && !*self.service.stopping.borrow() {
-            sleep(RETRY).await;
+        let too_late = async {
+            self.service.stopping.subscribe().wait_for(|&stopping| stopping).await.ok();
+            self.service.uptime.until_surrendered().await;
+        };
+        tokio::select! {
+            _ = self.room.change(disconnect) => {}
+            () = too_late => {}
         }
     }
 
@@ -58,7 +63,7 @@ impl<'a> Occupant<'a> {
         loop {
             // Only the waiting is raced. A change, once begun, runs to its end.
             tokio::select! {
-                text = wire.receive() => self.answer(&text?, wire).await?,
+                text = wire.receive() => self.answer(text?.as_deref(), wire).await?,
                 _ = self.latest.changed() => wire.send([self.show()?]).await?,
                 _ = self.alive.changed() => wire.send([self.show()?]).await?,
                 _ = stopping.changed() => if *stopping.borrow() {
@@ -68,8 +73,9 @@ impl<'a> Occupant<'a> {
         }
     }
 
-    async fn answer(&mut self, text: &str, wire: &mut Wire) -> Result<(), End> {
-        let request = serde_json::from_str(text).map_err(|_| Refusal::Malformed);
+    async fn answer(&mut self, text: Option<&str>, wire: &mut Wire) -> Result<(), End> {
+        let request = text.and_then(|text| serde_json::from_str(text).ok());
+        let request = request.ok_or(Refusal::Malformed);
         let verdict = match &request {
             Ok(Request::Ping) => return wire.send([self.pong()]).await,
             Ok(request) => {
@@ -82,7 +88,10 @@ impl<'a> Occupant<'a> {
                 self.service.metrics.count(reason);
                 Reply::Refused { reason }
             }
-            (Ok(()), Ok(Request::Leave)) => return wire.send([Reply::Done]).await,
+            (Ok(()), Ok(Request::Leave)) => {
+                wire.send([Reply::Done]).await?;
+                return Err(End::Left);
+            }
             (Ok(()), request) => {
                 self.service
                     .metrics
@@ -98,7 +107,8 @@ impl<'a> Occupant<'a> {
 
     fn show(&mut self) -> Result<Reply, Refusal> {
         self.shown = self.latest.borrow_and_update().clone();
-        let room = &self.shown.as_ref().ok_or(Refusal::UnknownRoom)?.room;
+        let record = self.shown.as_ref().ok_or(Refusal::UnknownRoom)?;
+        let room = record.room.as_ref().ok_or(Refusal::Unavailable)?;
         let now = self.service.uptime.now();
         let alive = self.alive.borrow_and_update();
         let snapshot = room.snapshot(self.room.code, &self.key, now, |id| alive.contains(&id))?;
@@ -109,7 +119,12 @@ impl<'a> Occupant<'a> {
     }
 
     fn pong(&self) -> Reply {
-        let now = self.service.uptime.now();
-        Reply::Pong { clocks: self.shown.as_ref().and_then(|shown| shown.room.clocks(now)) }
+        let uptime = &self.service.uptime;
+        let room = self.shown.as_ref().and_then(|shown| shown.room.as_ref());
+        let clocks = room.and_then(|room| room.clocks(uptime.now())).map(|clocks| ClockReading {
+            running: clocks.running.filter(|_| uptime.is_running()),
+            ..clocks
+        });
+        Reply::Pong { clocks }
     }
 }

@@ -21,6 +21,8 @@ pub enum End {
     Bye(Refusal),
     /// The client has all that it asked for.
     Served,
+    /// The client has given up its seat.
+    Left,
 }
 
 impl From<Refusal> for End {
@@ -49,8 +51,8 @@ impl Wire {
         Wire { socket, rate, quiet_until: Instant::now() + QUIET, pinged: false }
     }
 
-    /// The next text message. Cancelling this loses none.
-    pub async fn receive(&mut self) -> Result<Utf8Bytes, End> {
+    /// The next message's text, or none if it is binary. Cancelling this loses none.
+    pub async fn receive(&mut self) -> Result<Option<Utf8Bytes>, End> {
         loop {
             let Ok(received) = timeout_at(self.quiet_until, self.socket.recv()).await else {
                 self.ping().await?;
@@ -60,8 +62,8 @@ impl Wire {
             (self.quiet_until, self.pinged) = (Instant::now() + QUIET, false);
             match message {
                 _ if !self.rate.allows() => return Err(Refusal::TooFast.into()),
-                Message::Text(text) => return Ok(text),
-                Message::Binary(_) => return Err(Refusal::Malformed.into()),
+                Message::Text(text) => return Ok(Some(text)),
+                Message::Binary(_) => return Ok(None),
                 Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
             }
         }
@@ -74,22 +76,17 @@ impl Wire {
         self.write(texts.collect::<Result<_, _>>().map_err(anyhow::Error::from)?).await
     }
 
-    pub async fn hang_up(mut self, reason: Refusal) -> Result<(), End> {
-        self.send([Reply::Bye { reason }]).await?;
-        let code = match reason {
-            Refusal::TooLarge => close_code::SIZE,
-            Refusal::Unavailable => close_code::AGAIN,
-            _ => close_code::POLICY,
+    /// Tells a client that is still there why the connection ends, and closes it.
+    pub async fn end(mut self, end: End) -> Result<(), End> {
+        let (bye, code, words) = match end {
+            End::Gone => return Ok(()),
+            End::Served => (None, close_code::NORMAL, String::new()),
+            // The reason that a rejoin would get, so a `leave` ends alike if its answer is lost.
+            End::Left => (Some(Refusal::UnknownRoom), close_code::NORMAL, "left".to_owned()),
+            End::Bye(reason) => (Some(reason), close_code_for(reason), reason.to_string()),
         };
-        self.close_with(code, reason.to_string()).await
-    }
-
-    pub async fn close(self) -> Result<(), End> {
-        self.close_with(close_code::NORMAL, String::new()).await
-    }
-
-    async fn close_with(mut self, code: CloseCode, reason: String) -> Result<(), End> {
-        let frame = CloseFrame { code, reason: reason.into() };
+        self.send(bye.map(|reason| Reply::Bye { reason })).await?;
+        let frame = CloseFrame { code, reason: words.into() };
         self.write(vec![Message::Close(Some(frame))]).await
     }
 
@@ -110,6 +107,14 @@ impl Wire {
             self.socket.flush().await
         });
         written.await.ok().and_then(Result::ok).ok_or(End::Gone)
+    }
+}
+
+fn close_code_for(reason: Refusal) -> CloseCode {
+    match reason {
+        Refusal::TooLarge => close_code::SIZE,
+        Refusal::Unavailable => close_code::AGAIN,
+        _ => close_code::POLICY,
     }
 }
 

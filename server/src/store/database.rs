@@ -1,72 +1,138 @@
-//! Opening either kind of database.
+//! Where the database is, and how to connect to either kind.
 
-use std::time::Duration;
+use std::{
+    fmt,
+    net::IpAddr,
+    path::{self, PathBuf},
+    time::Duration,
+};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use sqlx::{
-    Connection, PgConnection, PgPool, SqlitePool,
-    pool::PoolOptions,
+    ConnectOptions, Executor, PgConnection, SqliteConnection,
+    postgres::{PgConnectOptions, PgSslMode},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
 };
 
-const SCHEMA: &str = include_str!("schema.sql");
-const NEWS: &str = include_str!("news.sql");
-const PATIENCE: Duration = Duration::from_secs(5);
-
+/// It prints without its password.
 #[derive(Clone)]
 pub enum Database {
-    Sqlite(SqlitePool),
-    Postgres(PgPool),
+    Sqlite(PathBuf),
+    Postgres(Box<PgConnectOptions>),
 }
 
-/// Compiles `$query` for each kind of pool. The SQL is the same.
+pub enum Connection {
+    Sqlite(SqliteConnection),
+    Postgres(PgConnection),
+}
+
+/// Compiles `$query` for each kind of connection. The SQL is the same.
 macro_rules! on_either {
-    ($database:expr, |$pool:ident| $query:expr) => {
-        match $database {
-            Database::Sqlite($pool) => $query,
-            Database::Postgres($pool) => $query,
+    ($connection:expr, |$it:ident| $query:expr) => {
+        match $connection {
+            Connection::Sqlite($it) => $query,
+            Connection::Postgres($it) => $query,
         }
     };
 }
 pub(super) use on_either;
 
 impl Database {
-    pub async fn open(url: &str) -> Result<Database> {
+    pub fn at(url: &str) -> Result<Database> {
         match url.split_once("://") {
-            Some(("sqlite", path)) if !path.is_empty() => open_sqlite(path).await,
-            Some(("postgres" | "postgresql", _)) => open_postgres(url).await,
+            Some(("sqlite", path)) if !path.is_empty() => Ok(Database::Sqlite(path.into())),
+            Some(("postgres" | "postgresql", _)) => {
+                let options: PgConnectOptions = url.parse().map_err(|error| anyhow!("{error}"))?;
+                // PgBouncer refuses this setting, and nothing here is a float.
+                Ok(Database::Postgres(Box::new(options.extra_float_digits(None))))
+            }
             _ => bail!("its URL must be sqlite://PATH or postgres://…"),
+        }
+    }
+
+    /// The database itself gives a statement up after `patience`. Otherwise each one that we
+    /// abandon behind a lock would keep its place, and one of the database's connections.
+    pub async fn connect(&self, patience: Duration) -> sqlx::Result<Connection> {
+        match self {
+            Database::Sqlite(path) => {
+                let file = SqliteConnectOptions::new()
+                    .filename(path)
+                    .create_if_missing(true)
+                    .busy_timeout(patience)
+                    .journal_mode(SqliteJournalMode::Wal)
+                    // Each commit reaches the disk, so an acknowledged turn outlives a power cut.
+                    .synchronous(SqliteSynchronous::Full);
+                Ok(Connection::Sqlite(file.connect().await?))
+            }
+            Database::Postgres(options) => {
+                let mut connection = options.connect().await?;
+                let limit = format!("SET statement_timeout = {}", patience.as_millis());
+                connection.execute(limit.as_str()).await?;
+                Ok(Connection::Postgres(connection))
+            }
+        }
+    }
+
+    /// Whether a network lies in between, and whoever answers there is believed.
+    pub fn is_unverified(&self) -> bool {
+        let Database::Postgres(options) = self else { return false };
+        let host = options.get_host().trim_matches(['[', ']']);
+        let is_local = options.get_socket().is_some()
+            || host.starts_with('/')
+            || host == "localhost"
+            || host.parse().is_ok_and(|address: IpAddr| address.is_loopback());
+        !is_local && !matches!(options.get_ssl_mode(), PgSslMode::VerifyCa | PgSslMode::VerifyFull)
+    }
+
+    /// The result of `work`, unless it takes longer than `limit`.
+    pub async fn within<T>(
+        &self,
+        limit: Duration,
+        work: impl Future<Output = sqlx::Result<T>>,
+    ) -> Result<T> {
+        match tokio::time::timeout(limit, work).await {
+            Ok(answer) => answer.map_err(|error| self.blame(error)),
+            Err(_) => Err(self.blame(format_args!("no answer in {limit:?}"))),
+        }
+    }
+
+    /// Takes only the text of `error`, since sqlx's already holds that of its causes.
+    pub fn blame(&self, error: impl fmt::Display) -> anyhow::Error {
+        anyhow!("{self}: {error}")
+    }
+}
+
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Database::Sqlite(path) => {
+                path::absolute(path).as_ref().unwrap_or(path).display().fmt(f)
+            }
+            Database::Postgres(options) => {
+                let socket = options.get_socket().map(|folder| folder.to_string_lossy());
+                let host = socket.as_deref().unwrap_or(options.get_host());
+                let name = options.get_database().unwrap_or(options.get_username());
+                write!(f, "{name} on {host}:{}", options.get_port())
+            }
         }
     }
 }
 
-async fn open_sqlite(path: &str) -> Result<Database> {
-    let file = SqliteConnectOptions::new()
-        .filename(path)
-        .create_if_missing(true)
-        .journal_mode(SqliteJournalMode::Wal)
-        // Each commit reaches the disk, so an acknowledged turn outlives a power cut.
-        .synchronous(SqliteSynchronous::Full);
-    // SQLite has one writer at a time, and a queue is cheaper than its retries.
-    let pool = pool_of(1).test_before_acquire(false).connect_with(file).await?;
-    sqlx::raw_sql(SCHEMA).execute(&pool).await?;
-    Ok(Database::Sqlite(pool))
-}
+#[cfg(test)]
+mod tests {
+    use super::Database;
 
-async fn open_postgres(url: &str) -> Result<Database> {
-    // Not through the pool, which would retry and then report only that it timed out.
-    let mut connection = PgConnection::connect(url).await?;
-    // One transaction, for which instances that start together take turns.
-    let setup = format!("SELECT pg_advisory_xact_lock(hashtext('millstone')); {SCHEMA} {NEWS}");
-    let has_schema = sqlx::query_scalar("SELECT to_regclass('rooms') IS NOT NULL");
-    // Repeating it would lock the tables against the instances that are at work.
-    if !has_schema.fetch_one(&mut connection).await? {
-        sqlx::raw_sql(&setup).execute(&mut connection).await?;
+    #[test]
+    fn only_a_distant_database_needs_verifying() {
+        for (url, is_unverified) in [
+            ("postgres://db.example.org/rooms", true),
+            ("postgres://192.0.2.1/rooms?sslmode=require&sslrootcert=ca.pem", true),
+            ("postgres://db.example.org/rooms?sslmode=verify-full", false),
+            ("postgres://[::1]/rooms", false),
+            ("postgres:///rooms?host=/run/postgresql", false),
+            ("sqlite://rooms.db", false),
+        ] {
+            assert_eq!(Database::at(url).unwrap().is_unverified(), is_unverified, "{url}");
+        }
     }
-    connection.close().await?;
-    Ok(Database::Postgres(pool_of(8).connect(url).await?))
-}
-
-fn pool_of<D: sqlx::Database>(connections: u32) -> PoolOptions<D> {
-    PoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE)
 }

@@ -1,115 +1,153 @@
 //! All that the server asks of its database.
 
 mod database;
+mod line;
+mod migrations;
 mod news;
+mod queue;
+mod reader;
+mod roster;
+mod sole_use;
 mod writer;
 
-use std::borrow::Cow;
+use std::{array, borrow::Cow, fs::File};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use futures_util::future::{join_all, try_join};
 use millstone_room::{Code, Millis, Room};
 use serde::{Deserialize, Serialize};
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query, query_as};
 
 pub use news::{News, Newsfeed};
+pub use queue::LARGEST_BATCH;
+pub use roster::{Lease, Roster};
 
 use crate::metrics::Metrics;
-use database::{Database, on_either};
+use database::{Connection, Database, on_either};
+use line::Line;
+use queue::Queue;
+use reader::Reader;
 use writer::{Row, Writer};
 
-#[derive(Clone)]
 pub struct Store {
+    pub roster: Roster,
     database: Database,
-    writer: Writer,
+    writer: Queue<Writer>,
+    reader: Queue<Reader>,
+    sweeper: Line,
+    lines: [Line; 4],
+    _sole_use: Option<File>,
 }
 
 /// A room as it is stored.
 pub struct Record {
     pub version: i64,
-    pub room: Room,
+    /// None if it is in a later release's format, or damaged. It is neither changed nor expired.
+    pub room: Option<Room>,
 }
 
-/// Every format that a release has written. One from a later release fails to load, and so is
-/// neither overwritten nor expired.
+/// Every format that a release has written.
 #[derive(Serialize, Deserialize)]
 enum Format<'a> {
     #[serde(rename = "v1")]
     First(Cow<'a, Room>),
 }
 
+/// When a change was judged to be in time, and when the room will next need attention.
+pub struct Timing {
+    /// If the uptime has passed this, the change is not stored.
+    pub good_until: Millis,
+    pub due: Millis,
+}
+
 impl Store {
     pub async fn open(url: &str, metrics: Metrics) -> Result<Store> {
-        let database = Database::open(url).await?;
-        Ok(Store { writer: Writer::start(database.clone(), metrics), database })
+        let database = Database::at(url)?;
+        if database.is_unverified() {
+            tracing::warn!("{database} is not verified: add sslmode=verify-full to its URL");
+        }
+        let (lines, sole_use) = match database {
+            // SQLite has one writer at a time, and a queue is cheaper than its retries.
+            Database::Sqlite(_) => {
+                let line = Line::to(&database);
+                (array::from_fn(|_| line.clone()), sole_use::claim(&line).await?)
+            }
+            Database::Postgres(_) => (array::from_fn(|_| Line::to(&database)), None),
+        };
+        let [writing, reading, beating, sweeper] = lines.clone();
+        migrations::migrate(&database, &writing).await?;
+        Ok(Store {
+            roster: Roster { line: beating },
+            writer: Queue::start(Writer { line: writing, metrics }),
+            reader: Queue::start(Reader { line: reading }),
+            _sole_use: sole_use,
+            database,
+            sweeper,
+            lines,
+        })
     }
 
     pub async fn close(&self) {
-        on_either!(&self.database, |pool| pool.close().await);
+        join_all(self.lines.iter().map(Line::close)).await;
     }
 
+    /// Waits for as long as the database fails. Loads of one room must not overlap.
     pub async fn load(&self, code: Code) -> Result<Option<Record>> {
-        let sql = "SELECT version, state FROM rooms WHERE code = $1";
-        let row: Option<(i64, String)> = on_either!(&self.database, |pool| {
-            query_as(sql).bind(code.to_string()).fetch_optional(pool).await?
-        });
-        let Some((version, state)) = row else { return Ok(None) };
-        let Format::First(room) =
-            serde_json::from_str(&state).with_context(|| format!("room {code} is unreadable"))?;
-        Ok(Some(Record { version, room: room.into_owned() }))
+        let row = self.reader.ask(code.to_string()).await?;
+        Ok(row.map(|(version, state)| {
+            let room = serde_json::from_str(&state).map(|Format::First(room)| room.into_owned());
+            Record { version, room: room.ok() }
+        }))
     }
 
-    /// Commits `record` if it is new or follows the stored version, and says whether it did.
-    /// Saves of one room must not overlap.
-    pub async fn save(&self, code: Code, record: &Record, due: Millis) -> Result<bool> {
-        let state = serde_json::to_string(&Format::First(Cow::Borrowed(&record.room)))?;
-        let (code, due) = (code.to_string(), due as i64);
-        self.writer.write(Row { code, version: record.version, due, state }).await
+    /// Commits `room` if it is new or follows the stored version, and says whether it did. It waits
+    /// for as long as the database fails. Saves of one room must not overlap.
+    pub async fn save(&self, code: Code, version: i64, room: &Room, at: Timing) -> Result<bool> {
+        let state = serde_json::to_string(&Format::First(Cow::Borrowed(room)))?;
+        let (code, due, good_until) = (code.to_string(), at.due as i64, at.good_until as i64);
+        self.writer.ask(Row { code, version, due, state, good_until }).await
     }
 
-    /// The rooms whose flag has fallen, or that have been idle too long.
-    pub async fn due(&self, now: Millis) -> Result<Vec<Code>> {
-        let sql = "SELECT code FROM rooms WHERE due <= $1";
-        let codes: Vec<String> = on_either!(&self.database, |pool| {
-            query_scalar(sql).bind(now as i64).fetch_all(pool).await?
+    /// Returns once a save and a load that began now would have.
+    pub async fn probe(&self) -> Result<()> {
+        try_join(self.writer.probe(), self.reader.probe()).await.map(drop)
+    }
+
+    /// The rooms whose flag has fallen, or that have been idle too long, with their versions.
+    pub async fn due(&self, now: Millis) -> Result<Vec<(Code, i64)>> {
+        let sql = "SELECT code, version FROM rooms WHERE due <= $1";
+        let rows = self.sweeper.run(async |to| {
+            on_either!(to, |it| query_as(sql).bind(now as i64).fetch_all(it).await)
         });
-        codes.iter().map(|code| Ok(code.parse()?)).collect()
+        let rows: Vec<(String, i64)> = rows.await?;
+        // A code of another shape is a later release's.
+        let ours = |(text, version): (String, i64)| {
+            text.parse().ok().filter(|code: &Code| code.to_string() == text).zip(Some(version))
+        };
+        Ok(rows.into_iter().filter_map(ours).collect())
     }
 
     /// Deletes a room that is due, unless it has changed since `version`.
     pub async fn expire(&self, code: Code, version: i64, now: Millis) -> Result<()> {
         let sql = "DELETE FROM rooms WHERE code = $1 AND version = $2 AND due <= $3";
-        on_either!(&self.database, |pool| {
-            query(sql).bind(code.to_string()).bind(version).bind(now as i64).execute(pool).await?;
+        let (code, now) = (code.to_string(), now as i64);
+        let deleting = self.sweeper.run(async |to| {
+            on_either!(to, |it| {
+                query(sql).bind(code).bind(version).bind(now).execute(it).await.map(drop)
+            })
         });
-        Ok(())
+        deleting.await
     }
 
-    /// Writes one instance's reading of the uptime, and returns every instance's.
-    pub async fn beat(&self, instance: i64, now: Millis) -> Result<Vec<(i64, Millis)>> {
-        let write = "INSERT INTO instances VALUES ($1, $2)
-                     ON CONFLICT (id) DO UPDATE SET uptime = excluded.uptime";
-        let readings: Vec<(i64, i64)> = on_either!(&self.database, |pool| {
-            query(write).bind(instance).bind(now as i64).execute(pool).await?;
-            query_as("SELECT id, uptime FROM instances").fetch_all(pool).await?
-        });
-        Ok(readings.into_iter().map(|(instance, uptime)| (instance, uptime as Millis)).collect())
+    /// Whether other instances can use the database too. If so, it has news.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.database, Database::Postgres(_))
     }
 
-    /// Forgets the instances that stopped over a minute before the latest beat.
-    pub async fn tidy(&self) -> Result<()> {
-        let sql =
-            "DELETE FROM instances WHERE uptime < (SELECT max(uptime) FROM instances) - 60000";
-        on_either!(&self.database, |pool| {
-            query(sql).execute(pool).await?;
-        });
-        Ok(())
-    }
-
-    /// What the other instances do. A SQLite file has no others.
-    pub fn newsfeed(&self) -> Option<Newsfeed> {
+    pub async fn newsfeed(&self) -> Result<Option<Newsfeed>> {
         match &self.database {
-            Database::Sqlite(_) => None,
-            Database::Postgres(pool) => Some(Newsfeed::new(pool.clone())),
+            Database::Sqlite(_) => Ok(None),
+            Database::Postgres(options) => Newsfeed::connect(options).await.map(Some),
         }
     }
 }

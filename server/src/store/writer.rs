@@ -1,78 +1,89 @@
-//! Group commit. Whatever arrives during one commit shares the next, so a sync to disk serves
-//! one room when the server is idle and hundreds when it is busy, and nothing waits on a timer.
+//! Group commit: many rooms in one statement, and one sync to disk.
 
-use std::{collections::HashSet, time::Duration};
+use std::collections::HashSet;
 
-use anyhow::{Context, Result};
-use sqlx::QueryBuilder;
-use tokio::{
-    sync::{mpsc, oneshot},
-    time::timeout,
-};
+use anyhow::Result;
+use sqlx::{PgConnection, QueryBuilder, SqliteConnection};
 
-use super::database::{Database, on_either};
+use super::{database::Connection, line::Line, queue::Work};
 use crate::metrics::Metrics;
 
-const LARGEST_BATCH: usize = 256;
-/// A connection that died without a word must not hold up every room for good.
-const LONGEST_COMMIT: Duration = Duration::from_secs(15);
+macro_rules! if_it_follows {
+    () => {
+        " ON CONFLICT (code) DO UPDATE
+          SET version = excluded.version, due = excluded.due, state = excluded.state
+          WHERE rooms.version + 1 = excluded.version
+          RETURNING code"
+    };
+}
 
 pub struct Row {
     pub code: String,
     pub version: i64,
     pub due: i64,
     pub state: String,
+    /// The uptime after which it must not be stored.
+    pub good_until: i64,
 }
 
-type Job = (Row, oneshot::Sender<bool>);
+pub struct Writer {
+    pub line: Line,
+    pub metrics: Metrics,
+}
 
-#[derive(Clone)]
-pub struct Writer(mpsc::Sender<Job>);
+impl Work for Writer {
+    const NAME: &str = "write";
+    type Job = Row;
+    /// Whether the row was committed.
+    type Answer = bool;
 
-impl Writer {
-    pub fn start(database: Database, metrics: Metrics) -> Writer {
-        let (writer, mut jobs) = mpsc::channel(LARGEST_BATCH);
-        tokio::spawn(async move {
-            let mut batch = Vec::new();
-            while jobs.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-                metrics.commit_rooms.observe(batch.len() as f64);
-                let _timer = metrics.commit_seconds.start_timer();
-                if let Err(error) = commit(&database, std::mem::take(&mut batch)).await {
-                    tracing::error!("a commit failed: {error}");
-                }
-            }
+    async fn run(&self, rows: &[Row]) -> Result<Vec<bool>> {
+        let _timer = (!rows.is_empty()).then(|| {
+            self.metrics.commit_rooms.observe(rows.len() as f64);
+            self.metrics.commit_seconds.start_timer()
         });
-        Writer(writer)
-    }
-
-    /// Whether the row was committed, or lost to another version of the room.
-    pub async fn write(&self, row: Row) -> Result<bool> {
-        let (answer, answered) = oneshot::channel();
-        self.0.send((row, answer)).await?;
-        answered.await.context("the room was not stored")
+        let stored = self.line.run(async |connection| match connection {
+            Connection::Sqlite(it) => write_sqlite(it, rows).await,
+            Connection::Postgres(it) => write_postgres(it, rows).await,
+        });
+        let stored: HashSet<String> = stored.await?.into_iter().collect();
+        Ok(rows.iter().map(|row| stored.contains(&row.code)).collect())
     }
 }
 
-async fn commit(database: &Database, mut batch: Vec<Job>) -> Result<()> {
-    // Instances that lock rows in the same order cannot deadlock.
-    batch.sort_by(|(one, _), (other, _)| one.code.cmp(&other.code));
-    let stored: HashSet<String> = on_either!(database, |pool| {
-        let mut upsert = QueryBuilder::new("INSERT INTO rooms (code, version, due, state) ");
-        upsert.push_values(&batch, |mut values, (row, _)| {
-            values.push_bind(&row.code).push_bind(row.version);
-            values.push_bind(row.due).push_bind(&row.state);
-        });
-        upsert.push(
-            " ON CONFLICT (code) DO UPDATE
-              SET version = excluded.version, due = excluded.due, state = excluded.state
-              WHERE rooms.version + 1 = excluded.version
-              RETURNING code",
-        );
-        let codes = upsert.build_query_scalar::<String>().fetch_all(pool);
-        timeout(LONGEST_COMMIT, codes).await??.into_iter().collect()
+/// With one instance the clock cannot run on without it, so no row comes too late.
+async fn write_sqlite(to: &mut SqliteConnection, rows: &[Row]) -> sqlx::Result<Vec<String>> {
+    if rows.is_empty() {
+        return sqlx::query_scalar("UPDATE rooms SET due = due WHERE false").fetch_all(to).await;
+    }
+    let mut upsert = QueryBuilder::new("INSERT INTO rooms (code, version, due, state) ");
+    upsert.push_values(rows, |mut values, row| {
+        values.push_bind(&row.code).push_bind(row.version);
+        values.push_bind(row.due).push_bind(&row.state);
     });
-    for (row, answer) in batch {
-        answer.send(stored.contains(&row.code)).ok();
+    upsert.push(if_it_follows!()).build_query_scalar().fetch_all(to).await
+}
+
+/// Arrays make it one prepared statement for a batch of any size. Instances that lock rows in the
+/// same order cannot deadlock.
+async fn write_postgres(to: &mut PgConnection, rows: &[Row]) -> sqlx::Result<Vec<String>> {
+    fn column<'a, T>(rows: &'a [Row], field: fn(&'a Row) -> T) -> Vec<T> {
+        rows.iter().map(field).collect()
     }
-    Ok(())
+    let upsert = concat!(
+        "INSERT INTO rooms (code, version, due, state)
+         SELECT code, version, due, state
+         FROM unnest($1, $2, $3, $4, $5) AS batch (code, version, due, state, good_until)
+         WHERE good_until >= (SELECT coalesce(max(uptime), 0) FROM instances)
+         ORDER BY code",
+        if_it_follows!(),
+    );
+    sqlx::query_scalar(upsert)
+        .bind(column(rows, |row| row.code.as_str()))
+        .bind(column(rows, |row| row.version))
+        .bind(column(rows, |row| row.due))
+        .bind(column(rows, |row| row.state.as_str()))
+        .bind(column(rows, |row| row.good_until))
+        .fetch_all(to)
+        .await
 }

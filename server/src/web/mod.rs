@@ -1,25 +1,24 @@
 //! The routes.
 
 mod app_links;
+mod client_address;
+pub mod door;
 mod html;
 mod invite;
 pub mod site;
 
-use std::{
-    net::{IpAddr, SocketAddr},
-    sync::Arc,
-};
+use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
     extract::{ConnectInfo, State, WebSocketUpgrade},
-    http::{HeaderMap, HeaderName, StatusCode, header::CONTENT_TYPE},
+    http::{HeaderMap, StatusCode, header::CONTENT_TYPE},
     response::{IntoResponse, Response},
     routing::get,
 };
 use millstone_room::Refusal;
 
-use crate::{Service, limits::LARGEST_MESSAGE, player};
+use crate::{Service, limits::LARGEST_MESSAGE, options::Options, player};
 
 type Shared = State<Arc<Service>>;
 
@@ -41,36 +40,36 @@ async fn socket(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    let Options { client_header, proxies, .. } = &service.options;
     let forwarded =
-        service.options.client_header.as_ref().and_then(|name| last_hop(&headers, name));
+        client_header.as_ref().and_then(|name| client_address::forwarded(&headers, name, *proxies));
     let client = forwarded.unwrap_or(peer.ip());
     if !service.limits.connections.allows(client) {
         service.metrics.count(Refusal::TooFast);
         return StatusCode::TOO_MANY_REQUESTS.into_response();
     }
+    let Some(place) = service.limits.socket() else {
+        service.metrics.count(Refusal::Unavailable);
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    };
     upgrade
         // The default buffer of 128 KiB would be most of the server's memory.
         .read_buffer_size(LARGEST_MESSAGE)
         .max_frame_size(LARGEST_MESSAGE)
         .max_message_size(LARGEST_MESSAGE)
-        .on_upgrade(move |socket| player::serve(service, socket, client))
-}
-
-/// The last address is the one that our proxy saw. The client may have written any before it.
-fn last_hop(headers: &HeaderMap, name: &HeaderName) -> Option<IpAddr> {
-    let hops = headers.get_all(name).iter().next_back()?.as_bytes();
-    str::from_utf8(hops.rsplit(|&byte| byte == b',').next()?).ok()?.trim().parse().ok()
+        .on_upgrade(move |socket| player::serve(service, socket, place, client))
 }
 
 async fn health(State(service): Shared) -> (StatusCode, &'static str) {
-    if service.uptime.is_current() {
+    if service.uptime.is_well() {
         (StatusCode::OK, "ok\n")
     } else {
-        (StatusCode::SERVICE_UNAVAILABLE, "the database is not answering\n")
+        (StatusCode::SERVICE_UNAVAILABLE, "turns cannot be stored\n")
     }
 }
 
 async fn metrics(State(service): Shared) -> Result<impl IntoResponse, StatusCode> {
+    service.metrics.clocks_running.set(service.uptime.is_running().into());
     let text = service.metrics.render().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], text))
 }

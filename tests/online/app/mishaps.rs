@@ -86,7 +86,7 @@ fn killing_the_server_loses_nothing(database: Database) {
 }
 
 #[test]
-fn killing_one_of_two_instances_loses_nothing_and_stops_no_clock() {
+fn killing_one_of_two_instances_loses_nothing_and_the_clocks_run_again() {
     let database = Database::postgres();
     let (mut doomed, survivor) = (Server::on(&database), Server::on(&database));
     let [mut ivory, mut ebony] =

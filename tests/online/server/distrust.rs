@@ -10,12 +10,8 @@ fn bad_messages_change_nothing(database: Database) {
     assert_eq!(white.play("d2"), Err(Refusal::OutOfTurn));
 
     let (token, code) = black.go_away();
-    let seated = || {
-        let mut raw = Raw::new(&server);
-        assert!(matches!(raw.greet(token, Greeting::Rejoin { code }), Reply::Room(_)));
-        raw
-    };
-    let mut black = seated();
+    let mut black = Raw::new(&server);
+    assert!(matches!(black.greet(token, Greeting::Rejoin { code }), Reply::Room(_)));
     for (message, reason) in [
         (r#"{"type":"play","step":1,"turn":"d6"}"#, Refusal::Illegal),
         (r#"{"type":"play","step":1,"turn":"d2xd6"}"#, Refusal::Illegal),
@@ -29,9 +25,9 @@ fn bad_messages_change_nothing(database: Database) {
     ] {
         assert_eq!(black.say(message), Reply::Refused { reason }, "{message}");
     }
+    assert_eq!(black.say(vec![0, 159]), Reply::Refused { reason: Refusal::Malformed }, "binary");
     let padded = format!(r#"{{"type":"play","step":1,"turn":"d2"}}{}"#, " ".repeat(1024));
     assert_eq!(black.say(padded), Reply::Bye { reason: Refusal::TooLarge });
-    assert_eq!(seated().say(vec![0, 159]), Reply::Bye { reason: Refusal::Malformed });
 
     let mut black = Client::rejoin(&server, (token, code)).unwrap();
     assert_eq!((black.room.step, &black.room.turns), (1, &white.room.turns));
@@ -69,5 +65,6 @@ fn a_bad_hello_is_told_why() {
     ] {
         assert_eq!(Raw::new(&server).say(hello), Reply::Bye { reason }, "{hello}");
     }
+    assert_eq!(Raw::new(&server).say(vec![0, 159]), Reply::Bye { reason: Refusal::Malformed });
     assert_eq!(database.rooms(), "");
 }

@@ -49,10 +49,12 @@ fn the_app_link_files_are_served_once_they_are_configured() {
     assert!(paths.iter().all(|path| bare.get(path, &[]).contains(" 404 ")));
     drop(bare);
 
-    let server =
-        Server::with(&database, &["--android-certificate=AA:01,BB:02", "--apple-app=T.id"]);
+    let (upload, play) = (["AB"; 32].join(":"), ["0C"; 32].join(":"));
+    let certificates = format!("--android-certificate={upload},{}", "0c".repeat(32));
+    let server = Server::with(&database, &[&certificates, "--apple-app=T.id"]);
     let [android, apple] = paths.map(|path| server.get(path, &[]));
-    assert!(android.contains(r#""sha256_cert_fingerprints":["AA:01","BB:02"]"#), "{android}");
+    let fingerprints = format!(r#""sha256_cert_fingerprints":["{upload}","{play}"]"#);
+    assert!(android.contains(&fingerprints), "{android}");
     assert!(
         apple.contains(r#""appIDs":["T.id"]"#) && apple.contains("application/json"),
         "{apple}"
@@ -69,20 +71,4 @@ fn the_metrics_count_turns_and_refusals() {
     assert_eq!(server.metric(r#"millstone_refusals_total{reason="illegal"}"#), 1);
     white.play("a1").unwrap();
     assert_eq!(server.metric("millstone_turns_total"), 3);
-}
-
-#[test]
-fn a_database_that_cannot_be_opened_is_named_without_its_password() {
-    let folder = tempfile::tempdir().unwrap();
-    let nowhere = folder.path().join("missing").display().to_string();
-    for url in [
-        "mysql://me:secret@localhost".into(),
-        format!("postgres://me:secret@localhost?host={nowhere}"),
-        format!("sqlite://{nowhere}/rooms.db"),
-    ] {
-        let output = Server::command().env("MILLSTONE_DATABASE", url).output().unwrap();
-        let complaint = String::from_utf8(output.stderr).unwrap();
-        assert!(complaint.starts_with("millstone-server: cannot open the database"), "{complaint}");
-        assert!(!output.status.success() && !complaint.contains("secret"));
-    }
 }

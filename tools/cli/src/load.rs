@@ -22,11 +22,15 @@ pub struct Args {
     /// The time from one turn of a game to the next
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     pace: u32,
+    /// Another instance of the same service, through which each room's guest joins
+    #[arg(long, value_name = "URL")]
+    guests: Option<Address>,
 }
 
-pub fn run(Args { url, rooms, seconds, pace }: Args) -> anyhow::Result<()> {
+pub fn run(Args { url, rooms, seconds, pace, guests }: Args) -> anyhow::Result<()> {
     let (length, pace) = (Duration::from_secs(seconds.into()), Duration::from_millis(pace.into()));
-    let figures = Plan { server: url, rooms, length, pace }.run()?;
+    let guests = guests.unwrap_or_else(|| url.clone());
+    let figures = Plan { server: url, rooms, length, pace }.run_with_guests_on(&guests)?;
     let printed = write!(io::stdout(), "{figures}");
     figures.verdict()?;
     Ok(printed?)

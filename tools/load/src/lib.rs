@@ -41,19 +41,26 @@ pub struct Plan {
 impl Plan {
     /// Fails if the rooms cannot be opened. What goes wrong later is in the figures.
     pub fn run(&self) -> Result<Figures> {
+        self.run_with_guests_on(&self.server)
+    }
+
+    /// Like [`Plan::run`], but each guest joins through another instance, which every turn must
+    /// then cross to or from.
+    pub fn run_with_guests_on(&self, instance: &Address) -> Result<Figures> {
         let needed = 2 * u64::from(self.rooms) + SPARE_FILES;
         let allowed = rlimit::increase_nofile_limit(needed)?;
         ensure!(allowed >= needed, "this needs {needed} open files, and the limit is {allowed}");
-        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(self.play())
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        runtime.block_on(self.play(instance))
     }
 
-    async fn play(&self) -> Result<Figures> {
+    async fn play(&self, for_guests: &Address) -> Result<Figures> {
         let mut opening = JoinSet::new();
         for number in 0..self.rooms {
-            let server = self.server.clone();
+            let servers = [self.server.clone(), for_guests.clone()];
             opening.spawn(async move {
                 sleep(STAGGER * number).await;
-                Pair::open(server, number).await
+                Pair::open(servers, number).await
             });
         }
         let mut pairs = Vec::new();

@@ -42,12 +42,12 @@ impl Mirror {
 
 impl Pair {
     /// Half of the rooms play each game, and all have a clock.
-    pub async fn open(server: Address, number: u32) -> Result<Pair> {
+    pub async fn open([server, for_guest]: [Address; 2], number: u32) -> Result<Pair> {
         let rules = if number.is_multiple_of(2) { Rules::MORRIS } else { Rules::Dara };
         let create = Greeting::Create(Settings { rules, seconds: Some(3600), side: Side::White });
         let host = Player::arrive(server.clone(), Token::random(), create).await?;
         let join = Greeting::Join { code: host.room.code };
-        let guest = Player::arrive(server.clone(), Token::random(), join).await?;
+        let guest = Player::arrive(for_guest, Token::random(), join).await?;
         Ok(Pair { mirror: Mirror::new(&host.room, 0), server, host, guest })
     }
 

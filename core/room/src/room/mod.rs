@@ -4,7 +4,7 @@ mod requests;
 mod seats;
 mod timed_game;
 
-use millstone_rules::{BySide, Outcome, Side, Victory};
+use millstone_rules::{BySide, Outcome, Rules, Side, Victory};
 use serde::{Deserialize, Serialize};
 
 pub use seats::Connection;
@@ -39,6 +39,11 @@ impl Room {
         seats[settings.side] = Occupancy::held_by(key);
         let current = TimedGame::new(settings.rules, first, settings.seconds);
         Ok(Room { seats, current, round: 0, step: 0, proposal: None })
+    }
+
+    /// What is played here.
+    pub fn rules(&self) -> Rules {
+        self.current.game().rules()
     }
 
     /// The moment at which the side to move runs out of time.

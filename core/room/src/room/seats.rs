@@ -43,7 +43,7 @@ impl Occupancy {
 impl Room {
     /// Gives the free seat to the player with `key`, unless that player has one already.
     pub fn admit(&mut self, key: &str) -> Result<(), Refusal> {
-        if self.side_of(key).is_ok() {
+        if self.seats(key) {
             return Ok(());
         }
         let free = Side::BOTH.into_iter().find(|&side| self.seats[side] == Occupancy::Free);
@@ -53,6 +53,11 @@ impl Room {
         }
         self.seats[side] = Occupancy::held_by(key);
         Ok(())
+    }
+
+    /// Whether the player with `key` holds a seat.
+    pub fn seats(&self, key: &str) -> bool {
+        self.side_of(key).is_ok()
     }
 
     /// Notes that the player with `key` is on `connection`, in place of any earlier one.
