@@ -20,20 +20,33 @@ use std::{io, process::ExitCode, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use millstone_rules::abridge;
 use tokio::{net::TcpListener, time::timeout};
 
 use options::Options;
 use service::Service;
 
+/// Rooms are freed on other threads than made them, where glibc's allocator took a third of the time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// How long a stopping server waits for its connections. Docker allows ten seconds.
 const FAREWELL: Duration = Duration::from_secs(8);
+const BAD_USAGE: u8 = 2;
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let options = Options::parse();
+    let options = match Options::try_parse() {
+        Ok(options) => options,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => {
+            eprint!("{}", abridge(&error.to_string()));
+            return ExitCode::from(BAD_USAGE);
+        }
+    };
     tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(options.log).init();
     if let Err(error) = run(options).await {
-        eprintln!("millstone-server: {error:#}");
+        eprintln!("millstone-server: {}", abridge(&format!("{error:#}")));
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS

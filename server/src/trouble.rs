@@ -1,4 +1,5 @@
 use anyhow::Result;
+use millstone_rules::abridge;
 
 /// The log of a task that is tried again and again: each new error once, and the recovery.
 pub struct Trouble {
@@ -12,7 +13,7 @@ impl Trouble {
     }
 
     pub fn note<T>(&mut self, attempt: Result<T>) -> Option<T> {
-        let error = attempt.as_ref().err().map(|error| format!("{error:#}"));
+        let error = attempt.as_ref().err().map(|error| abridge(&format!("{error:#}")));
         match &error {
             _ if error == self.latest => {}
             Some(error) => tracing::warn!(task = self.task, "{error}"),

@@ -9,8 +9,9 @@ use std::{
 };
 
 use millstone_link::{Event, Link, Outage};
-use millstone_room::{Greeting, Hello, Token};
+use millstone_room::{Greeting, Hello, Refusal, Token};
 use rustls::{ServerConfig, ServerConnection};
+use tokio_tungstenite::tungstenite;
 
 /// The outage that a link reports when `serve` takes its first connection, and what `serve` saw.
 fn outage_at<T: Send + 'static>(scheme: &str, serve: fn(TcpStream) -> T) -> (Outage, T) {
@@ -68,4 +69,17 @@ fn a_plain_server_at_an_encrypted_address_is_not_a_bad_certificate() {
 #[test]
 fn a_server_that_hangs_up_gave_no_answer() {
     assert_eq!(outage_at("ws", drop).0, Outage::NoAnswer);
+}
+
+#[test]
+fn a_room_that_cannot_be_read_ends_the_link_and_asks_for_an_update() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("ws://{}", listener.local_addr().unwrap()).parse().unwrap();
+    let hello = Hello::new(Token::random(), Greeting::Join { code: "K7M3QD".parse().unwrap() });
+    let (report, events) = mpsc::channel();
+    let _link = Link::open(address, hello, move |event| drop(report.send(event))).unwrap();
+
+    let mut client = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+    client.send(r#"{"type":"room","code":"K7M3QD","rules":"a-later-game"}"#.into()).unwrap();
+    assert_eq!(events.recv_timeout(Duration::from_secs(60)), Ok(Event::Ended(Refusal::Version)));
 }

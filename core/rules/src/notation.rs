@@ -26,11 +26,11 @@ impl Board {
         if text.eq_ignore_ascii_case("pass") {
             return Ok(Turn::Pass);
         }
-        if let Some((one, other)) = text.split_once('+') {
+        if let Some((one, other)) = split(text, b'+') {
             return Ok(Turn::pair(self.read_point(one)?, self.read_point(other)?));
         }
-        let (step, taken) = text.split_once(['x', 'X']).map_or((text, None), |(a, b)| (a, Some(b)));
-        let turn = match step.split_once('-') {
+        let (step, taken) = split(text, b'x').map_or((text, None), |(a, b)| (a, Some(b)));
+        let turn = match split(step, b'-') {
             Some((from, to)) => {
                 Turn::Move { from: self.read_point(from)?, to: self.read_point(to)?, capture: None }
             }
@@ -42,18 +42,19 @@ impl Board {
     /// Writes a turn.
     pub fn write_turn(&self, turn: Turn) -> String {
         let step = match turn {
-            Turn::Place { to, .. } => self.name(to).to_owned(),
+            Turn::Place { to, .. } => ["", "", self.name(to)],
             Turn::Pair(one, other) => {
                 let (one, other) = (self.name(one), self.name(other));
-                format!("{}+{}", one.min(other), one.max(other))
+                [one.min(other), "+", one.max(other)]
             }
-            Turn::Move { from, to, .. } => format!("{}-{}", self.name(from), self.name(to)),
-            Turn::Pass => "pass".to_owned(),
+            Turn::Move { from, to, .. } => [self.name(from), "-", self.name(to)],
+            Turn::Pass => ["", "", "pass"],
         };
-        match turn.capture() {
-            Some(taken) => format!("{step}x{}", self.name(taken)),
-            None => step,
-        }
+        let capture = turn.capture().map_or(["", ""], |taken| ["x", self.name(taken)]);
+        // The room server writes a whole game for each turn, so this allocates once.
+        let mut text = String::with_capacity("f2-f4xd5".len());
+        text.extend(step.into_iter().chain(capture));
+        text
     }
 
     fn read_point(&self, name: &str) -> Result<Point, ParseTurnError> {
@@ -64,4 +65,10 @@ impl Board {
             _ => ParseTurnError::Malformed,
         })
     }
+}
+
+/// `str::split_once` in either case. On texts this short, its searcher costs more than the search.
+fn split(text: &str, sign: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|byte| byte.eq_ignore_ascii_case(&sign))?;
+    Some((&text[..at], &text[at + 1..]))
 }

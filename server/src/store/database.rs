@@ -91,6 +91,9 @@ impl Database {
         work: impl Future<Output = sqlx::Result<T>>,
     ) -> Result<T> {
         match tokio::time::timeout(limit, work).await {
+            Ok(Err(error)) if is_from_sharing_a_session(&error) => {
+                Err(self.blame(format_args!("{error}. A pooler must be in session mode")))
+            }
             Ok(answer) => answer.map_err(|error| self.blame(error)),
             Err(_) => Err(self.blame(format_args!("no answer in {limit:?}"))),
         }
@@ -100,6 +103,12 @@ impl Database {
     pub fn blame(&self, error: impl fmt::Display) -> anyhow::Error {
         anyhow!("{self}: {error}")
     }
+}
+
+/// A prepared statement is missing, or is there already.
+fn is_from_sharing_a_session(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    matches!(code.as_deref(), Some("26000" | "42P05"))
 }
 
 impl fmt::Display for Database {

@@ -19,13 +19,18 @@ pub const CONNECTING: Duration = Duration::from_secs(5);
 #[derive(Clone)]
 pub struct Line {
     database: Database,
+    patience: Duration,
     connection: Arc<Mutex<Option<Connection>>>,
 }
 
 impl Line {
     /// It connects when it is first used, and again after any failure.
     pub fn to(database: &Database) -> Line {
-        Line { database: database.clone(), connection: Arc::default() }
+        Line::with_patience(database, STATEMENT)
+    }
+
+    pub fn with_patience(database: &Database, patience: Duration) -> Line {
+        Line { database: database.clone(), patience, connection: Arc::default() }
     }
 
     pub async fn run<T>(
@@ -35,9 +40,9 @@ impl Line {
         let mut idle = self.connection.lock().await;
         let mut connection = match idle.take() {
             Some(connection) => connection,
-            None => self.database.within(CONNECTING, self.database.connect(STATEMENT)).await?,
+            None => self.database.within(CONNECTING, self.database.connect(self.patience)).await?,
         };
-        let done = self.database.within(STATEMENT + ANSWER, work(&mut connection)).await?;
+        let done = self.database.within(self.patience + ANSWER, work(&mut connection)).await?;
         *idle = Some(connection);
         Ok(done)
     }

@@ -10,7 +10,7 @@ mod roster;
 mod sole_use;
 mod writer;
 
-use std::{array, borrow::Cow, fs::File};
+use std::{array, borrow::Cow, fs::File, time::Duration};
 
 use anyhow::Result;
 use futures_util::future::{join_all, try_join};
@@ -25,9 +25,13 @@ pub use roster::{Lease, Roster};
 use crate::metrics::Metrics;
 use database::{Connection, Database, on_either};
 use line::Line;
+use migrations::migrate;
 use queue::Queue;
 use reader::Reader;
 use writer::{Row, Writer};
+
+/// It may have to wait for another instance, or for a lock.
+const MIGRATING: Duration = Duration::from_secs(30);
 
 pub struct Store {
     pub roster: Roster,
@@ -70,12 +74,16 @@ impl Store {
             // SQLite has one writer at a time, and a queue is cheaper than its retries.
             Database::Sqlite(_) => {
                 let line = Line::to(&database);
-                (array::from_fn(|_| line.clone()), sole_use::claim(&line).await?)
+                let sole_use = sole_use::claim(&line).await?;
+                migrate(&database, &line).await?;
+                (array::from_fn(|_| line.clone()), sole_use)
             }
-            Database::Postgres(_) => (array::from_fn(|_| Line::to(&database)), None),
+            Database::Postgres(_) => {
+                migrate(&database, &Line::with_patience(&database, MIGRATING)).await?;
+                (array::from_fn(|_| Line::to(&database)), None)
+            }
         };
         let [writing, reading, beating, sweeper] = lines.clone();
-        migrations::migrate(&database, &writing).await?;
         Ok(Store {
             roster: Roster { line: beating },
             writer: Queue::start(Writer { line: writing, metrics }),

@@ -1,6 +1,5 @@
 //! Work for the database, done in batches. Whatever arrives during one batch shares the next, so
-//! a round trip serves one room when the server is idle and hundreds when it is busy, and nothing
-//! waits on a timer.
+//! a round trip serves one room when the server is idle and hundreds when it is busy.
 //!
 //! A batch that fails is tried again until it succeeds, with all else waiting behind it. So a queue
 //! that can be passed is one whose work is getting done.
@@ -10,12 +9,15 @@ use std::time::Duration;
 use anyhow::Result;
 use tokio::{
     sync::{mpsc, oneshot},
-    time::sleep,
+    time::{Instant, sleep, sleep_until},
 };
 
 use crate::trouble::Trouble;
 
 pub const LARGEST_BATCH: usize = 1024;
+/// After a batch of this many, the next gathers for a moment, since small ones cost nearly as much.
+const BUSY: usize = 4;
+const GATHER: Duration = Duration::from_millis(6);
 const RETRY: Duration = Duration::from_millis(250);
 
 pub trait Work: Send + Sync + 'static {
@@ -40,7 +42,12 @@ impl<W: Work> Queue<W> {
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while waiting.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+                let is_busy = batch.len() >= BUSY;
+                let next = Instant::now() + GATHER;
                 serve(&work, std::mem::take(&mut batch)).await;
+                if is_busy {
+                    sleep_until(next).await;
+                }
             }
         });
         Queue(queue)

@@ -71,11 +71,11 @@ async fn write_postgres(to: &mut PgConnection, rows: &[Row]) -> sqlx::Result<Vec
         rows.iter().map(field).collect()
     }
     let upsert = concat!(
-        "INSERT INTO rooms (code, version, due, state)
+        r#"INSERT INTO rooms (code, version, due, state)
          SELECT code, version, due, state
          FROM unnest($1, $2, $3, $4, $5) AS batch (code, version, due, state, good_until)
          WHERE good_until >= (SELECT coalesce(max(uptime), 0) FROM instances)
-         ORDER BY code",
+         ORDER BY code COLLATE "C""#,
         if_it_follows!(),
     );
     sqlx::query_scalar(upsert)

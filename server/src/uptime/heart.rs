@@ -73,7 +73,7 @@ impl Heart {
         let (probed, heard) =
             join(timeout(LAPSE, self.store.probe()), timeout(LAPSE, echo.changed())).await;
         probed.ok().context("rooms cannot be written and read")??;
-        heard.ok().context("no NOTIFY arrives: a connection pooler must be in session mode")??;
+        heard.ok().context("no NOTIFY arrives. A pooler, if any, must be in session mode")??;
         Ok(Instant::now())
     }
 

@@ -5,7 +5,7 @@ use std::{
 
 use millstone_link::{Event, Link};
 use millstone_room::{
-    Code, Greeting, Hello, Presence, Refusal, Request, Settings, Snapshot, Token,
+    Address, Code, Greeting, Hello, Presence, Refusal, Request, Settings, Snapshot, Token,
 };
 use millstone_rules::{Rules, Side};
 
@@ -24,9 +24,13 @@ pub struct Client {
 
 impl Client {
     pub fn arrive(server: &Server, token: Token, greeting: Greeting) -> Result<Client, Refusal> {
+        Client::at(&server.address(), token, greeting)
+    }
+
+    pub fn at(address: &Address, token: Token, greeting: Greeting) -> Result<Client, Refusal> {
         let (report, events) = mpsc::channel();
         let report = move |event| drop(report.send(event));
-        let link = Link::open(server.address(), Hello::new(token, greeting), report).unwrap();
+        let link = Link::open(address.clone(), Hello::new(token, greeting), report).unwrap();
         let start = Instant::now();
         loop {
             match events.recv_timeout(PATIENCE.saturating_sub(start.elapsed())).unwrap() {

@@ -1,69 +1,96 @@
 use std::{
-    env, fs,
-    os::unix::{
-        fs::{MetadataExt, chown},
-        process::CommandExt,
-    },
-    path::PathBuf,
-    process::Command,
+    net::SocketAddr,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
-use sqlx::{Connection, PgConnection, SqliteConnection};
+use sqlx::{Connection, Executor, PgConnection, SqliteConnection};
 use tempfile::TempDir;
+use tokio::runtime::{Builder, Runtime};
 
-/// PostgreSQL refuses to run as root.
-const NOBODY: u32 = 65534;
+use super::cluster::Cluster;
 
 /// A SQLite file or a whole PostgreSQL cluster, for one test.
 pub struct Database {
     pub url: String,
-    folder: TempDir,
+    home: Home,
+}
+
+enum Home {
+    Sqlite(TempDir),
+    Postgres(Cluster),
+}
+
+/// A connection of the test's own. Dropping it undoes an open transaction.
+pub struct Session {
+    connection: Either,
+    runtime: Runtime,
+}
+
+enum Either {
+    Sqlite(SqliteConnection),
+    Postgres(PgConnection),
 }
 
 impl Database {
     pub fn sqlite() -> Database {
-        let folder = TempDir::new().unwrap();
-        Database { url: format!("sqlite://{}/rooms.db", folder.path().display()), folder }
+        Database::sqlite_under(&std::env::temp_dir())
     }
 
-    /// It listens only on a socket in its own folder, so it needs no free port.
+    pub fn sqlite_under(parent: &Path) -> Database {
+        let folder = TempDir::new_in(parent).unwrap();
+        let url = format!("sqlite://{}/rooms.db", folder.path().display());
+        Database { url, home: Home::Sqlite(folder) }
+    }
+
     pub fn postgres() -> Database {
-        let folder = TempDir::new_in("/tmp").unwrap();
-        if folder.path().metadata().unwrap().uid() == 0 {
-            chown(folder.path(), Some(NOBODY), None).unwrap();
-        }
-        let url = format!("postgres://test@localhost/postgres?host={}", folder.path().display());
-        let database = Database { url, folder };
-        database.postgres_tool("initdb", &["--username=test", "--auth=trust", "--no-sync"]);
-        database.start();
-        database
+        let cluster = Cluster::new();
+        Database { url: cluster.url(), home: Home::Postgres(cluster) }
     }
 
-    pub fn start(&self) {
-        let folder = self.folder.path().display();
-        let options =
-            format!("-k {folder} -c listen_addresses= -c shared_buffers=8MB -c fsync=off");
-        self.postgres_tool("pg_ctl", &["start", "--log=log", "--options", &options]);
+    pub fn is_sqlite(&self) -> bool {
+        matches!(self.home, Home::Sqlite(_))
     }
 
-    pub fn crash(&self) {
-        self.postgres_tool("pg_ctl", &["stop", "--mode=immediate"]);
+    pub fn file(&self) -> PathBuf {
+        let Home::Sqlite(folder) = &self.home else { panic!("it is PostgreSQL") };
+        folder.path().join("rooms.db")
+    }
+
+    pub fn cluster(&self) -> &Cluster {
+        let Home::Postgres(cluster) = &self.home else { panic!("it is SQLite") };
+        cluster
+    }
+
+    /// The URL of a cluster that is reached at `socket`.
+    pub fn url_at(socket: SocketAddr) -> String {
+        format!("postgres://test@{socket}/postgres")
     }
 
     /// Runs `sql`, and returns the first column of its rows.
     pub fn query(&self, sql: &str) -> Vec<String> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let rows = runtime.block_on(async {
-            if self.url.starts_with("sqlite") {
-                let mut connection = SqliteConnection::connect(&self.url).await?;
-                sqlx::query_scalar(sql).fetch_all(&mut connection).await
-            } else {
-                let mut connection = PgConnection::connect(&self.url).await?;
-                sqlx::query_scalar(sql).fetch_all(&mut connection).await
-            }
-        });
+        let Session { mut connection, runtime } = self.connect();
+        let rows = match &mut connection {
+            Either::Sqlite(it) => runtime.block_on(sqlx::query_scalar(sql).fetch_all(it)),
+            Either::Postgres(it) => runtime.block_on(sqlx::query_scalar(sql).fetch_all(it)),
+        };
         rows.unwrap()
+    }
+
+    /// Runs any number of statements. What they lock stays locked until the result is dropped.
+    pub fn run(&self, sql: &str) -> Session {
+        let mut session = self.connect();
+        let done = match &mut session.connection {
+            Either::Sqlite(it) => session.runtime.block_on(it.execute(sql)).map(drop),
+            Either::Postgres(it) => session.runtime.block_on(it.execute(sql)).map(drop),
+        };
+        done.unwrap();
+        session
+    }
+
+    /// As much as an administrator's open transaction can lock of `rooms`.
+    pub fn lock_rooms(&self) -> Session {
+        self.run(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN; LOCK TABLE rooms" })
     }
 
     /// Leaves the trace of an instance that was up for `time` longer, which the real ones adopt.
@@ -79,35 +106,13 @@ impl Database {
         self.query("SELECT state FROM rooms").concat()
     }
 
-    fn postgres_tool(&self, name: &str, args: &[&str]) {
-        let output = self.postgres_command(name).args(args).output().unwrap();
-        assert!(output.status.success(), "{name}: {}", String::from_utf8_lossy(&output.stderr));
+    fn connect(&self) -> Session {
+        let runtime = Builder::new_current_thread().enable_all().build().unwrap();
+        let connection = if self.is_sqlite() {
+            runtime.block_on(SqliteConnection::connect(&self.url)).map(Either::Sqlite)
+        } else {
+            runtime.block_on(PgConnection::connect(&self.url)).map(Either::Postgres)
+        };
+        Session { connection: connection.unwrap(), runtime }
     }
-
-    fn postgres_command(&self, name: &str) -> Command {
-        let folder = self.folder.path();
-        let mut command = Command::new(postgres_programs().join(name));
-        command.current_dir(folder).env("PGDATA", folder.join("data")).env("LC_ALL", "C");
-        command.uid(folder.metadata().unwrap().uid());
-        command
-    }
-}
-
-impl Drop for Database {
-    fn drop(&mut self) {
-        if self.folder.path().join("data/postmaster.pid").exists() {
-            self.postgres_command("pg_ctl").args(["stop", "--mode=immediate"]).output().ok();
-        }
-    }
-}
-
-fn postgres_programs() -> PathBuf {
-    let debian = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
-    let path = env::var_os("PATH").unwrap_or_default();
-    let mut folders =
-        debian.map(|version| version.path().join("bin")).chain(env::split_paths(&path));
-    folders.find(|folder| folder.join("initdb").exists()).expect(
-        "these tests need PostgreSQL: run `cargo xtask test rust`, which installs Debian's, \
-         or put initdb and pg_ctl on the PATH",
-    )
 }

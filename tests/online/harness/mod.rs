@@ -2,6 +2,7 @@
 
 pub mod caddy;
 mod client;
+mod cluster;
 mod database;
 mod proxy;
 mod raw;

@@ -2,8 +2,8 @@ use std::{
     io::{self, Read, Write},
     net::{Shutdown, SocketAddr, TcpListener, TcpStream},
     sync::{
-        Arc, Mutex,
-        atomic::{AtomicUsize, Ordering},
+        Arc, Mutex, Weak,
+        atomic::{AtomicBool, AtomicUsize, Ordering},
     },
     thread,
 };
@@ -26,14 +26,42 @@ pub struct Proxy {
     pub socket: SocketAddr,
     route: Arc<Mutex<(Option<SocketAddr>, Traffic)>>,
     connections: Arc<AtomicUsize>,
+    open: Arc<Mutex<Vec<Weak<Carried>>>>,
+}
+
+/// One connection.
+pub struct Carried {
+    client: TcpStream,
+    server: TcpStream,
+    is_silent: AtomicBool,
+}
+
+impl Carried {
+    /// The port that the server sees it come from.
+    pub fn port(&self) -> u16 {
+        self.server.local_addr().unwrap().port()
+    }
+
+    /// For good, as when a firewall forgets it.
+    pub fn silence(&self) {
+        self.is_silent.store(true, Ordering::Relaxed);
+    }
+
+    pub fn cut(&self) {
+        self.client.shutdown(Shutdown::Both).ok();
+        self.server.shutdown(Shutdown::Both).ok();
+    }
 }
 
 impl Proxy {
     pub fn to(target: Option<SocketAddr>) -> Proxy {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let route = Arc::new(Mutex::new((target, Traffic::Both)));
-        let proxy =
-            Proxy { socket: listener.local_addr().unwrap(), route, connections: Arc::default() };
+        let proxy = Proxy {
+            socket: listener.local_addr().unwrap(),
+            route: Arc::new(Mutex::new((target, Traffic::Both))),
+            connections: Arc::default(),
+            open: Arc::default(),
+        };
         let handle = proxy.clone();
         thread::spawn(move || listener.incoming().for_each(|client| drop(proxy.carry(client))));
         handle
@@ -41,6 +69,10 @@ impl Proxy {
 
     pub fn address(&self) -> Address {
         format!("ws://{}", self.socket).parse().unwrap()
+    }
+
+    pub fn target(&self) -> Option<SocketAddr> {
+        self.route.lock().unwrap().0
     }
 
     pub fn point_at(&self, target: Option<SocketAddr>) {
@@ -56,24 +88,37 @@ impl Proxy {
         self.connections.load(Ordering::Relaxed)
     }
 
+    pub fn open(&self) -> Vec<Arc<Carried>> {
+        self.open.lock().unwrap().iter().filter_map(Weak::upgrade).collect()
+    }
+
     fn carry(&self, client: io::Result<TcpStream>) -> io::Result<()> {
         self.connections.fetch_add(1, Ordering::Relaxed);
-        let Some(target) = self.route.lock().unwrap().0 else { return Ok(()) };
+        let Some(target) = self.target() else { return Ok(()) };
         let (client, server) = (client?, TcpStream::connect(target)?);
-        self.pump(client.try_clone()?, server.try_clone()?, |traffic| traffic != Traffic::None);
-        self.pump(server, client, |traffic| traffic == Traffic::Both);
+        let carried = Arc::new(Carried { client, server, is_silent: AtomicBool::default() });
+        self.open.lock().unwrap().push(Arc::downgrade(&carried));
+        self.pump(carried.clone(), |it| [&it.client, &it.server], |it| it != Traffic::None);
+        self.pump(carried, |it| [&it.server, &it.client], |it| it == Traffic::Both);
         Ok(())
     }
 
-    fn pump(&self, mut from: TcpStream, mut to: TcpStream, passes: fn(Traffic) -> bool) {
+    fn pump(
+        &self,
+        carried: Arc<Carried>,
+        way: fn(&Carried) -> [&TcpStream; 2],
+        passes: fn(Traffic) -> bool,
+    ) {
         let route = self.route.clone();
         thread::spawn(move || {
+            let [mut from, mut to] = way(&carried);
             to.set_nodelay(true)?;
             let (mut buffer, mut intact) = ([0; 4096], true);
             loop {
                 let length = from.read(&mut buffer).unwrap_or(0);
                 // A stream with a hole in it stays dead.
                 intact &= passes(route.lock().unwrap().1);
+                intact &= !carried.is_silent.load(Ordering::Relaxed);
                 match (length, intact) {
                     (0, true) => return to.shutdown(Shutdown::Write),
                     (0, false) => return Ok(()),

@@ -1,6 +1,7 @@
 use std::net::TcpStream;
 
 use millstone_room::{Greeting, Hello, Reply, Token};
+use serde::de::DeserializeOwned;
 use tungstenite::{Message, WebSocket, client::IntoClientRequest};
 
 use super::{PATIENCE, Server};
@@ -34,8 +35,12 @@ impl Raw {
 
     /// Returns the next reply.
     pub fn say(&mut self, message: impl Into<Message>) -> Reply {
-        self.0.send(message.into()).unwrap();
+        self.send(message);
         self.hear()
+    }
+
+    pub fn send(&mut self, message: impl Into<Message>) {
+        self.0.send(message.into()).unwrap();
     }
 
     /// The code of the close frame, which must come next.
@@ -47,6 +52,11 @@ impl Raw {
     }
 
     pub fn hear(&mut self) -> Reply {
+        self.hear_as()
+    }
+
+    /// For a client with other types than ours.
+    pub fn hear_as<T: DeserializeOwned>(&mut self) -> T {
         loop {
             if let Message::Text(text) = self.0.read().unwrap() {
                 return serde_json::from_str(&text).unwrap();

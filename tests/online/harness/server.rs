@@ -26,9 +26,18 @@ impl Server {
     }
 
     pub fn with(database: &Database, args: &[&str]) -> Server {
-        let log = NamedTempFile::new().unwrap();
+        Server::at(&database.url, args)
+    }
+
+    pub fn at(database: &str, args: &[&str]) -> Server {
         let mut command = Server::command();
-        command.args(["--log=debug", "--database", &database.url]).args(args);
+        command.args(["--database", database]).args(args);
+        Server::run(command)
+    }
+
+    pub fn run(mut command: Command) -> Server {
+        let log = NamedTempFile::new().unwrap();
+        command.arg("--log=debug");
         command.stdout(Stdio::piped()).stderr(log.reopen().unwrap());
         let process = command.spawn().unwrap();
         let mut server = Server { front: Proxy::to(None), command, process, log };
@@ -40,6 +49,20 @@ impl Server {
         let mut command = Command::new(env!("CARGO_BIN_EXE_millstone-server"));
         command.env_clear().env("MILLSTONE_LISTEN", "127.0.0.1:0");
         command
+    }
+
+    /// What a server that must not start says about it.
+    pub fn refusal(database: &str, args: &[&str]) -> String {
+        let mut command = Server::command();
+        command.env("MILLSTONE_DATABASE", database).args(args);
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let has_started = process.stdout.take().unwrap().read(&mut [0]).unwrap() > 0;
+        if has_started {
+            process.kill().unwrap();
+        }
+        let output = process.wait_with_output().unwrap();
+        assert!(!has_started && !output.status.success(), "{output:?}");
+        String::from_utf8(output.stderr).unwrap()
     }
 
     pub fn address(&self) -> Address {
@@ -56,9 +79,13 @@ impl Server {
     /// With SIGTERM.
     pub fn stop(&mut self) -> ExitStatus {
         self.front.point_at(None);
-        let kill = format!("kill -TERM {}", self.process.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.signal("TERM");
         self.process.wait().unwrap()
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     pub fn restart(&mut self) {
@@ -86,6 +113,10 @@ impl Server {
         Response::read(&response)
     }
 
+    pub fn is_healthy(&self) -> bool {
+        self.request("GET", "/healthz", &[]).status() == 200
+    }
+
     pub fn metric(&self, name: &str) -> u64 {
         let metrics = self.get("/metrics", &[]);
         let value = metrics.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok());
@@ -95,7 +126,8 @@ impl Server {
     fn await_listening(&mut self) {
         let mut line = String::new();
         BufReader::new(self.process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        let socket = line.trim().strip_prefix("Listening on ws://").expect("it should start");
+        let socket = line.trim().strip_prefix("Listening on ws://");
+        let socket = socket.unwrap_or_else(|| panic!("it did not start: {}", self.log()));
         self.front.point_at(Some(socket.parse::<SocketAddr>().unwrap()));
     }
 }

@@ -38,10 +38,10 @@ fn play_goes_on_after_the_database_itself_crashes() {
     let [one, other] = two_instances(&database);
     let [mut white, mut black] = Client::pair([&one, &other], MORRIS, &["d6", "d2"]);
 
-    database.crash();
+    database.cluster().crash();
     white.send(Request::Play { step: 2, turn: "a1".into() });
     eventually("it reports ill health", || one.get("/healthz", &[]).contains(" 503 "));
-    database.start();
+    database.cluster().start();
 
     assert_eq!(black.until(|room| room.step == 3).turns, ["d6", "d2", "a1"]);
     black.play("a4").unwrap();

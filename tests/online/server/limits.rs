@@ -33,6 +33,22 @@ fn behind_a_proxy_the_address_that_it_appended_counts() {
 }
 
 #[test]
+fn behind_two_proxies_that_write_ports_the_address_that_the_outer_appended_counts() {
+    let database = Database::sqlite();
+    let server = Server::with(&database, &["--client-header=X-Forwarded-For", "--proxies=2"]);
+    let create = |n| greet_from(&server, &format!("::{n}, 192.0.2.1:5{n}, 10.0.0.{n}:1"), CREATE);
+    assert!((20..=22).contains(&allowed_before(Refusal::TooManyRooms, create)));
+    assert!(matches!(greet_from(&server, "192.0.2.2:50, 10.0.0.1:1", CREATE), Reply::Room(_)));
+}
+
+#[test]
+fn a_create_that_is_sent_again_is_not_counted_again() {
+    let database = Database::sqlite();
+    let (server, token) = (Server::with(&database, &[]), Token::random());
+    assert!((0..30).all(|_| matches!(Raw::new(&server).greet(token, CREATE), Reply::Room(_))));
+}
+
+#[test]
 fn after_too_many_wrong_codes_a_right_one_fails_too_but_a_seat_is_kept() {
     let database = Database::sqlite();
     let server = Server::with(&database, &[]);

@@ -1,5 +1,6 @@
 //! The server, as a client of the protocol sees it.
 
+mod crowds;
 mod distrust;
 mod durability;
 mod instances;
@@ -8,5 +9,8 @@ mod load;
 mod looks;
 mod network;
 mod pages;
+mod releases;
 mod site;
+mod stalls;
+mod starting;
 mod tls;

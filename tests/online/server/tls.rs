@@ -28,9 +28,9 @@ fn an_instance_that_cannot_store_gets_no_requests_until_it_can() {
     let is_left_out = || answers().all(|answer| answer.text().contains("steady"));
 
     eventually("both are in use", || is_in_use("steady") && is_in_use("shaky"));
-    databases[1].crash();
+    databases[1].cluster().crash();
     eventually("one is left out", is_left_out);
-    databases[1].start();
+    databases[1].cluster().start();
     eventually("it is taken back", || is_in_use("shaky"));
     shaky.kill();
     assert!(is_left_out(), "a request should go on to the instance that is left");

@@ -7,6 +7,7 @@ mod checkout;
 mod cross;
 mod desktop;
 mod dist;
+mod faults;
 mod fuzz;
 mod gradle;
 mod ios;
@@ -54,6 +55,8 @@ enum Job {
     Bench(bench::Bench),
     /// Kill a playing process a thousand times, then send a million random actions
     Soak(soak::Soak),
+    /// Play online for 15 minutes through kills, stalls, full disks and cut connections
+    Faults(faults::Faults),
     /// Fuzz each parser for a while
     Fuzz(fuzz::Fuzz),
     /// Package the desktop app as one JAR in target/dist/
@@ -84,6 +87,7 @@ fn run(job: Job) -> Result<()> {
         Job::Web(web) => web.run(&sh),
         Job::Bench(bench) => bench.run(&sh),
         Job::Soak(soak) => soak.run(&sh),
+        Job::Faults(faults) => faults.run(&sh),
         Job::Fuzz(fuzz) => fuzz.run(&sh),
         Job::Dist => dist::run(&sh),
         Job::Sounds => sounds::run(&sh),

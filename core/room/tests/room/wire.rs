@@ -1,6 +1,7 @@
 //! The examples in the manual are the fixtures of the protocol.
 
-use millstone_room::{Hello, Refusal, Reply, Request};
+use millstone_room::{Greeting, Hello, Refusal, Reply, Request, Token};
+use millstone_rules::Rules;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Deserializer, Value};
 
@@ -21,6 +22,7 @@ fn examples<T: Serialize + DeserializeOwned>(heading: &str) -> usize {
 #[test]
 fn the_manual_shows_every_message_as_it_is_sent() {
     assert_eq!(examples::<Hello>("## Hello"), 4);
+    assert_eq!(examples::<Hello>("## Later games"), 1);
     assert_eq!(examples::<Request>("## Requests"), 7);
     assert_eq!(examples::<Reply>("## Replies"), 5);
 }
@@ -37,4 +39,11 @@ fn a_later_server_may_say_more() {
     assert_eq!(read(r#"{"type":"chat","text":"hi"}"#), Reply::Unknown);
     let refusal = read(r#"{"type":"refused","reason":"moon","phase":"full"}"#);
     assert_eq!(refusal, Reply::Refused { reason: Refusal::Unknown });
+}
+
+#[test]
+fn a_hello_of_this_version_knows_all_of_its_rules() {
+    let hello = Hello::new(Token::from_bits(1), Greeting::Join { code: "K7M3QX".parse().unwrap() });
+    let received = Hello::read(&serde_json::to_string(&hello).unwrap()).unwrap();
+    assert!(Rules::all().into_iter().all(|rules| received.knows(rules)));
 }

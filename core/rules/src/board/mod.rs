@@ -31,7 +31,8 @@ impl Board {
 
     /// The point called `name`, in either case.
     pub fn point(&self, name: &str) -> Option<Point> {
-        self.names.iter().position(|known| known.eq_ignore_ascii_case(name)).map(Point::new)
+        let name = <[u8; 2]>::try_from(name.as_bytes()).ok()?.map(|byte| byte.to_ascii_lowercase());
+        self.names.iter().position(|known| known.as_bytes() == name).map(Point::new)
     }
 
     /// The name of `point`, such as `d6`, or `?` for a point of some larger board.

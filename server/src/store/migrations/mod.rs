@@ -12,16 +12,20 @@ use super::{
     line::Line,
 };
 
+/// Its number, its name and its SQL.
+type Step = (i64, &'static str, &'static str);
+
 /// The first release kept no list of its steps, so these two must bear repeating.
-const ROOMS: (i64, &str, &str) = (1, "rooms", include_str!("rooms.sql"));
-const NEWS: (i64, &str, &str) = (2, "news", include_str!("news.sql"));
-const LEASES: (i64, &str, &str) = (3, "leases", include_str!("leases.sql"));
+const ROOMS: Step = (1, "rooms", include_str!("rooms.sql"));
+const NEWS: Step = (2, "news", include_str!("news.sql"));
+const LEASES: Step = (3, "leases", include_str!("leases.sql"));
+const NEWS_BY_STATEMENT: Step = (4, "news by statement", include_str!("news-by-statement.sql"));
 
 const SQLITE: Steps = Steps(&[ROOMS, LEASES]);
-const POSTGRES: Steps = Steps(&[ROOMS, NEWS, LEASES]);
+const POSTGRES: Steps = Steps(&[ROOMS, NEWS, LEASES, NEWS_BY_STATEMENT]);
 
 #[derive(Debug)]
-struct Steps(&'static [(i64, &'static str, &'static str)]);
+struct Steps(&'static [Step]);
 
 impl MigrationSource<'static> for Steps {
     fn resolve(self) -> BoxFuture<'static, Result<Vec<Migration>, BoxDynError>> {
@@ -36,10 +40,14 @@ impl MigrationSource<'static> for Steps {
 /// take turns.
 pub async fn migrate(database: &Database, line: &Line) -> Result<()> {
     let migrated = line.run(async |connection| {
-        Ok(match connection {
+        let migrated = match connection {
             Connection::Sqlite(it) => Migrator::new(SQLITE).await?.run(it).await,
             Connection::Postgres(it) => Migrator::new(POSTGRES).await?.run(it).await,
-        })
+        };
+        match migrated {
+            Err(MigrateError::Execute(error)) => Err(error),
+            other => Ok(other),
+        }
     });
     match migrated.await? {
         Ok(()) => Ok(()),
