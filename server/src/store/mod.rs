@@ -57,10 +57,10 @@ enum Format<'a> {
     First(Cow<'a, Room>),
 }
 
-/// When a change was judged to be in time, and when the room will next need attention.
 pub struct Timing {
     /// If the uptime has passed this, the change is not stored.
     pub good_until: Millis,
+    /// When the room's flag falls, or it expires.
     pub due: Millis,
 }
 

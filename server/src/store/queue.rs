@@ -81,16 +81,52 @@ async fn serve<W: Work>(work: &W, batch: Vec<Entry<W>>) {
         }
     }
     let mut trouble = Trouble::with(W::NAME);
-    let answers = loop {
-        match trouble.note(work.run(&jobs).await) {
-            Some(answers) => break answers,
-            None => sleep(RETRY).await,
+    let (mut left, mut callers, mut at_once) = (&jobs[..], callers.into_iter(), jobs.len());
+    loop {
+        let (part, rest) = left.split_at(at_once.min(left.len()));
+        let Some(answers) = trouble.note(work.run(part).await) else {
+            // A slow database may manage fewer within its time limit.
+            at_once = part.len().div_ceil(2);
+            sleep(RETRY).await;
+            continue;
+        };
+        for (answer, caller) in answers.into_iter().zip(&mut callers) {
+            caller.send(answer).ok();
         }
-    };
-    for (caller, answer) in callers.into_iter().zip(answers) {
-        caller.send(answer).ok();
+        if rest.is_empty() {
+            break;
+        }
+        (left, at_once) = (rest, 2 * at_once);
     }
     for probe in probes {
         probe.send(()).ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::try_join_all;
+
+    use super::*;
+
+    struct TwoAtMost;
+
+    impl Work for TwoAtMost {
+        const NAME: &str = "negate";
+        type Job = i32;
+        type Answer = i32;
+
+        async fn run(&self, jobs: &[i32]) -> Result<Vec<i32>> {
+            anyhow::ensure!(jobs.len() <= 2, "too slow");
+            Ok(jobs.iter().map(|job| -job).collect())
+        }
+    }
+
+    #[tokio::test]
+    async fn a_batch_that_is_too_much_is_done_in_parts() {
+        let queue = Queue::start(TwoAtMost);
+        let answers = try_join_all((1..=5).map(|job| queue.ask(job)));
+        let answers = tokio::time::timeout(Duration::from_mins(1), answers).await.unwrap();
+        assert_eq!(answers.unwrap(), [-1, -2, -3, -4, -5]);
     }
 }
