@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use futures_util::future::join_all;
 use millstone_room::Code;
 use tokio::{task::JoinSet, time::sleep};
@@ -18,6 +18,7 @@ use crate::{
 /// How late a fallen flag may be announced. A turn is judged to the millisecond regardless.
 const SWEEP: Duration = Duration::from_millis(250);
 const TIDY: Duration = Duration::from_secs(30);
+const SLOW: Duration = Duration::from_millis(400);
 const RETRY: Duration = Duration::from_millis(250);
 
 /// Returns once the instance has shown that it can store a turn. The chores end with the result.
@@ -29,17 +30,19 @@ pub async fn start(service: &Arc<Service>) -> Result<JoinSet<()>> {
     let heart = Heart::start(service.store.clone(), service.uptime.clone()).await?;
     let uptime = service.uptime.clone();
     chores.spawn(async move { uptime.keep_watch().await });
-    chores.spawn(keep_beating(heart));
+    chores.spawn(keep_beating(heart, service.clone()));
     chores.spawn(keep_sweeping(service.clone()));
     chores.spawn(keep_tidy(service.clone()));
     Ok(chores)
 }
 
-async fn keep_beating(mut heart: Heart) {
-    let mut trouble = Trouble::with("beat");
+async fn keep_beating(mut heart: Heart, service: Arc<Service>) {
+    let (mut trouble, mut slowness) = (Trouble::with("beat"), Trouble::with("pace"));
     loop {
         sleep(BEAT).await;
         trouble.note(heart.beat().await);
+        let is_quick = service.store.lag() < SLOW;
+        slowness.note(is_quick.then_some(()).context("the database has been slow to take turns"));
     }
 }
 

@@ -22,6 +22,8 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use millstone_rules::abridge;
 use tokio::{net::TcpListener, time::timeout};
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
 use options::Options;
 use service::Service;
@@ -44,7 +46,9 @@ async fn main() -> ExitCode {
             return ExitCode::from(BAD_USAGE);
         }
     };
-    tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(options.log).init();
+    // sqlx warns of each slow statement, and would quote a password under a mistyped name.
+    let levels = Targets::new().with_default(options.log).with_target("sqlx", Level::ERROR);
+    tracing_subscriber::registry().with(fmt::layer().with_writer(io::stderr)).with(levels).init();
     if let Err(error) = run(options).await {
         eprintln!("millstone-server: {}", abridge(&format!("{error:#}")));
         return ExitCode::FAILURE;

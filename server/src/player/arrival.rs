@@ -27,9 +27,7 @@ impl<'a> Arrival<'a> {
 
     /// The room, if the client can play in it. Nothing here takes a seat in another's room.
     pub async fn find_room(&self) -> Result<Arc<OpenRoom>, End> {
-        let Service { limits, rooms, uptime, .. } = self.service;
-        // The tries of a client that waits out a fault must not use up its allowance.
-        uptime.until_well().await;
+        let Service { limits, rooms, .. } = self.service;
         let (code, has_seat) = match self.hello.greeting {
             Greeting::Create(settings) => return self.create(settings).await,
             Greeting::Rejoin { code } => (code, true),
@@ -66,6 +64,7 @@ impl<'a> Arrival<'a> {
         let seed = Sha256::digest(format!("{} {rules} {seconds:?} {side:?}", self.hello.token));
         let mut codes = StdRng::from_seed(seed.into());
         let mut open = rooms.open(Code::random(&mut codes));
+        // The allowance is spent once, and only on a new room.
         let is_allowed = LazyLock::new(|| limits.rooms.allows(self.client));
         loop {
             match open.read().await? {

@@ -121,6 +121,7 @@ fn close_code_for(reason: Refusal) -> CloseCode {
 fn diagnose(error: axum::Error) -> End {
     match error.into_inner().downcast_ref() {
         Some(tungstenite::Error::Capacity(_)) => Refusal::TooLarge.into(),
+        Some(tungstenite::Error::Utf8(_)) => Refusal::Malformed.into(),
         _ => End::Gone,
     }
 }

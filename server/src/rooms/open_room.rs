@@ -3,7 +3,7 @@
 //! Its methods wait for as long as the database fails. A caller that stops waiting may still have
 //! its change stored, and the next change finds that out.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use anyhow::Result;
 use millstone_room::{Code, Millis, Refusal, Room};
@@ -16,6 +16,8 @@ use crate::{
 
 /// A room in which nothing happens for a week is deleted.
 const LONGEST_IDLE: Millis = 7 * 24 * 60 * 60 * 1000;
+/// The clock stands through any longer wait.
+const LONGEST_LAG: Duration = Duration::from_secs(2);
 
 /// What came of a change that the database had no trouble with.
 pub type Verdict = Result<(), Refusal>;
@@ -75,6 +77,11 @@ impl OpenRoom {
                     let mut room = before.clone();
                     room.keep_time(now);
                     let verdict = edit(&mut room, now);
+                    if room.deadline() != before.deadline() {
+                        // Nobody sees a turn until it is stored, so a slow database must not count.
+                        let lag = self.shared.store.lag().min(LONGEST_LAG);
+                        room.delay_clock(lag.as_millis() as Millis);
+                    }
                     if room != *before {
                         if self.commit(version + 1, room, now).await? {
                             return Ok(verdict);

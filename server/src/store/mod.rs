@@ -1,6 +1,7 @@
 //! All that the server asks of its database.
 
 mod database;
+mod form;
 mod line;
 mod migrations;
 mod news;
@@ -17,6 +18,7 @@ use futures_util::future::{join_all, try_join};
 use millstone_room::{Code, Millis, Room};
 use serde::{Deserialize, Serialize};
 use sqlx::{query, query_as};
+use tokio::time::Instant;
 
 pub use news::{News, Newsfeed};
 pub use queue::LARGEST_BATCH;
@@ -39,6 +41,7 @@ pub struct Store {
     writer: Queue<Writer>,
     reader: Queue<Reader>,
     sweeper: Line,
+    /// All of them, for closing.
     lines: [Line; 4],
     _sole_use: Option<File>,
 }
@@ -121,6 +124,15 @@ impl Store {
         try_join(self.writer.probe(), self.reader.probe()).await.map(drop)
     }
 
+    /// How long a change may take to reach a friend on another instance, as things have been going.
+    pub fn lag(&self) -> Duration {
+        self.writer.form().lag() + self.reader.form().lag()
+    }
+
+    pub fn has_failed_since(&self, moment: Instant) -> bool {
+        self.writer.form().failed_at.max(self.reader.form().failed_at) >= Some(moment)
+    }
+
     /// The rooms whose flag has fallen, or that have been idle too long, with their versions.
     pub async fn due(&self, now: Millis) -> Result<Vec<(Code, i64)>> {
         let sql = "SELECT code, version FROM rooms WHERE due <= $1";
@@ -137,7 +149,12 @@ impl Store {
 
     /// Deletes a room that is due, unless it has changed since `version`.
     pub async fn expire(&self, code: Code, version: i64, now: Millis) -> Result<()> {
-        let sql = "DELETE FROM rooms WHERE code = $1 AND version = $2 AND due <= $3";
+        // A row that someone has locked must not keep the sweep from the flags.
+        let unless_locked = if self.is_shared() { "FOR UPDATE SKIP LOCKED" } else { "" };
+        let sql = &format!(
+            "DELETE FROM rooms WHERE code =
+             (SELECT code FROM rooms WHERE code = $1 AND version = $2 AND due <= $3 {unless_locked})"
+        );
         let (code, now) = (code.to_string(), now as i64);
         let deleting = self.sweeper.run(async |to| {
             on_either!(to, |it| {
@@ -145,6 +162,10 @@ impl Store {
             })
         });
         deleting.await
+    }
+
+    pub fn blame(&self, error: &str) -> anyhow::Error {
+        self.database.blame(error)
     }
 
     /// Whether other instances can use the database too. If so, it has news.

@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use tokio::{
-    sync::{mpsc, oneshot},
+    sync::{mpsc, oneshot, watch},
     time::{Instant, sleep, sleep_until},
 };
 
+use super::form::Form;
 use crate::trouble::Trouble;
 
 pub const LARGEST_BATCH: usize = 1024;
@@ -34,41 +35,53 @@ enum Entry<W: Work> {
     Probe(oneshot::Sender<()>),
 }
 
-pub struct Queue<W: Work>(mpsc::UnboundedSender<Entry<W>>);
+pub struct Queue<W: Work> {
+    entries: mpsc::UnboundedSender<Entry<W>>,
+    form: watch::Sender<Form>,
+}
 
 impl<W: Work> Queue<W> {
     pub fn start(work: W) -> Queue<W> {
-        let (queue, mut waiting) = mpsc::unbounded_channel();
+        let (entries, mut waiting) = mpsc::unbounded_channel();
+        let form = watch::Sender::default();
+        let queue = Queue { entries, form: form.clone() };
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while waiting.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
                 let is_busy = batch.len() >= BUSY;
                 let next = Instant::now() + GATHER;
-                serve(&work, std::mem::take(&mut batch)).await;
+                serve(&work, std::mem::take(&mut batch), &form).await;
                 if is_busy {
                     sleep_until(next).await;
                 }
             }
         });
-        Queue(queue)
+        queue
+    }
+
+    pub fn form(&self) -> watch::Ref<'_, Form> {
+        self.form.borrow()
     }
 
     /// If the caller stops waiting, the job is dropped unless it has begun.
     pub async fn ask(&self, job: W::Job) -> Result<W::Answer> {
         let (answer, answered) = oneshot::channel();
-        self.0.send(Entry::Job(job, answer)).ok();
-        Ok(answered.await?)
+        let asked = Instant::now();
+        self.entries.send(Entry::Job(job, answer)).ok();
+        let answer = answered.await?;
+        self.form.send_modify(|form| form.record(asked.elapsed()));
+        Ok(answer)
     }
 
     /// Goes the way that a job would go.
     pub async fn probe(&self) -> Result<()> {
         let (answer, answered) = oneshot::channel();
-        self.0.send(Entry::Probe(answer)).ok();
+        self.entries.send(Entry::Probe(answer)).ok();
         Ok(answered.await?)
     }
 }
 
-async fn serve<W: Work>(work: &W, batch: Vec<Entry<W>>) {
+async fn serve<W: Work>(work: &W, batch: Vec<Entry<W>>, form: &watch::Sender<Form>) {
     let (mut jobs, mut callers, mut probes) = (Vec::new(), Vec::new(), Vec::new());
     for entry in batch {
         match entry {
@@ -85,6 +98,7 @@ async fn serve<W: Work>(work: &W, batch: Vec<Entry<W>>) {
     loop {
         let (part, rest) = left.split_at(at_once.min(left.len()));
         let Some(answers) = trouble.note(work.run(part).await) else {
+            form.send_modify(|form| form.failed_at = Some(Instant::now()));
             // A slow database may manage fewer within its time limit.
             at_once = part.len().div_ceil(2);
             sleep(RETRY).await;

@@ -46,7 +46,11 @@ impl Work for Writer {
             Connection::Sqlite(it) => write_sqlite(it, rows).await,
             Connection::Postgres(it) => write_postgres(it, rows).await,
         });
-        let stored: HashSet<String> = stored.await?.into_iter().collect();
+        let stored = stored.await.map_err(|error| match rows {
+            [only] => error.context(format!("room {}", only.code)),
+            _ => error,
+        });
+        let stored: HashSet<String> = stored?.into_iter().collect();
         Ok(rows.iter().map(|row| stored.contains(&row.code)).collect())
     }
 }

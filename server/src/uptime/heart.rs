@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use futures_util::future::join;
 use millstone_room::Millis;
 use tokio::{
@@ -34,16 +34,18 @@ impl Heart {
             Heart { store, uptime, lease, resumes: Instant::now(), peers: Peers::default() };
         heart.read_the_time().await?;
         // An instance that has never worked must not hold the others' clock with a lease.
-        heart.announce_and_prove().await??;
+        heart.prove(heart.announce().await?).await?;
         heart.beat().await?;
         Ok(heart)
     }
 
     pub async fn beat(&mut self) -> Result<()> {
         let began = self.uptime.now();
-        let proof = self.announce_and_prove().await?;
+        let proof = self.prove(self.announce().await?).await;
         if let Ok(proved) = proof {
-            if !self.uptime.is_well() {
+            // Writes that fail now and then, as on a disk that is nearly full, are one long fault.
+            let last_proved = *self.uptime.proved.borrow();
+            if !self.uptime.is_well() || self.store.has_failed_since(last_proved) {
                 self.resumes = proved + RETURN;
             }
             if proved >= self.resumes {
@@ -58,11 +60,11 @@ impl Heart {
         Ok(())
     }
 
-    /// The outer error is the announcement's, and the inner one the proof's.
-    async fn announce_and_prove(&self) -> Result<Result<Instant>> {
+    /// Returns what will tell of the announcement's echo.
+    async fn announce(&self) -> Result<watch::Receiver<()>> {
         let echo = self.uptime.echo.subscribe();
         self.store.roster.announce(self.uptime.instance, self.uptime.now()).await?;
-        Ok(self.prove(echo).await)
+        Ok(echo)
     }
 
     /// A turn is written, announced, and read by the friend's instance.
@@ -72,8 +74,9 @@ impl Heart {
         }
         let (probed, heard) =
             join(timeout(LAPSE, self.store.probe()), timeout(LAPSE, echo.changed())).await;
-        probed.ok().context("rooms cannot be written and read")??;
-        heard.ok().context("no NOTIFY arrives. A pooler, if any, must be in session mode")??;
+        probed.map_err(|_| self.store.blame("rooms cannot be written and read"))??;
+        let no_news = "no NOTIFY arrives. A pooler, if any, must be in session mode";
+        heard.map_err(|_| self.store.blame(no_news))??;
         Ok(Instant::now())
     }
 

@@ -22,7 +22,7 @@ pub use heart::Heart;
 use clock::Clock;
 
 pub const BEAT: Duration = Duration::from_millis(250);
-/// The most that a fault can cost a player.
+/// How far the clock can run into a fault.
 pub const LEASE: Millis = 1250;
 /// An instance that has had no proof for this long is unwell, and begins no change.
 const LAPSE: Duration = Duration::from_secs(2);

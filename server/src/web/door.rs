@@ -65,7 +65,7 @@ pub async fn serve(listener: TcpListener, routes: Router, service: &Service) -> 
     }
 }
 
-/// Which of `callers` must make room for another `from` that address.
+/// The place in `callers` of one that must go, if a connection is to be taken `from` an address.
 fn in_the_way(callers: &VecDeque<Caller>, from: IpAddr, service: &Service) -> Option<usize> {
     // Behind a proxy every connection has the proxy's address.
     let share = service.limits.callers_each.filter(|_| service.options.client_header.is_none());

@@ -44,14 +44,15 @@ async fn socket(
     let forwarded =
         client_header.as_ref().and_then(|name| client_address::forwarded(&headers, name, *proxies));
     let client = forwarded.unwrap_or(peer.ip());
+    // First, so that the tries of those who wait out a fault do not use up their allowance.
+    let Some(place) = service.limits.socket().filter(|_| service.uptime.is_well()) else {
+        service.metrics.count(Refusal::Unavailable);
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    };
     if !service.limits.connections.allows(client) {
         service.metrics.count(Refusal::TooFast);
         return StatusCode::TOO_MANY_REQUESTS.into_response();
     }
-    let Some(place) = service.limits.socket() else {
-        service.metrics.count(Refusal::Unavailable);
-        return StatusCode::SERVICE_UNAVAILABLE.into_response();
-    };
     upgrade
         // The default buffer of 128 KiB would be most of the server's memory.
         .read_buffer_size(LARGEST_MESSAGE)

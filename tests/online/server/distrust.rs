@@ -1,4 +1,11 @@
 use millstone_room::{Greeting, Refusal, Reply, Token};
+use tungstenite::{
+    Message,
+    protocol::frame::{
+        Frame,
+        coding::{Data, OpCode},
+    },
+};
 
 use crate::harness::{Client, Database, MORRIS, Raw, Server};
 
@@ -66,5 +73,7 @@ fn a_bad_hello_is_told_why() {
         assert_eq!(Raw::new(&server).say(hello), Reply::Bye { reason }, "{hello}");
     }
     assert_eq!(Raw::new(&server).say(vec![0, 159]), Reply::Bye { reason: Refusal::Malformed });
+    let broken = Message::Frame(Frame::message(vec![0, 159], OpCode::Data(Data::Text), true));
+    assert_eq!(Raw::new(&server).say(broken), Reply::Bye { reason: Refusal::Malformed });
     assert_eq!(database.rooms(), "");
 }

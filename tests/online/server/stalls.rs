@@ -6,7 +6,7 @@ use millstone_link::Event;
 use millstone_room::{Refusal, Request, Settings};
 use millstone_rules::{Outcome, Side, Victory};
 
-use crate::harness::{Client, Database, MORRIS, Proxy, Server, eventually};
+use crate::harness::{Client, Database, MORRIS, Proxy, Raw, Server, eventually};
 
 const MOST_CHARGED: Duration = Duration::from_secs(2);
 
@@ -84,6 +84,57 @@ fn failing_writes_stop_the_clocks(database: Database) {
         assert_eq!(server.log().matches("no space").count(), 1, "it is logged, and once");
         database.run(free);
     });
+}
+
+#[test]
+fn slow_writes_are_not_charged_turn_after_turn() {
+    let database = Database::postgres();
+    let server = Server::on(&database);
+    let mut pair = Client::pair([&server; 2], MORRIS, &["d6"]);
+    database.run(
+        "CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
+             AS 'BEGIN PERFORM pg_sleep(0.4); RETURN NEW; END';
+         CREATE TRIGGER dawdle BEFORE UPDATE ON rooms FOR EACH ROW EXECUTE FUNCTION dawdle()",
+    );
+    let began = Instant::now();
+    let turns = ["d2", "a1", "a4", "g1", "g4", "b6", "f6", "b2", "f2", "c5"];
+    for (number, turn) in (1..).zip(turns) {
+        pair[number % 2].until(|room| room.turns.len() == number);
+        pair[number % 2].play(turn).unwrap();
+    }
+    let left = pair[0].room.clocks.unwrap().millis;
+    let charged = Duration::from_millis(2 * 600_000 - left.white - left.black);
+    let not_waiting = began.elapsed() - Duration::from_millis(400) * turns.len() as u32;
+    assert!(charged <= not_waiting + Duration::from_secs(1), "the two were charged {charged:?}");
+    assert!(server.log().contains("has been slow"));
+}
+
+#[test]
+fn tries_during_a_fault_do_not_use_up_an_allowance() {
+    let database = Database::sqlite();
+    let server = Server::with(&database, &[]);
+    let lock = database.lock_rooms();
+    eventually("it is unwell", || !server.is_healthy());
+    assert!((0..200).all(|_| Raw::connect(&server, "").err() == Some(503)));
+    drop(lock);
+    eventually("it is well", || server.is_healthy());
+    assert!((0..100).all(|_| Raw::connect(&server, "").is_ok()));
+}
+
+#[test]
+fn a_locked_room_that_has_expired_holds_up_no_sweep() {
+    let database = Database::postgres();
+    let server = Server::on(&database);
+    let [locked, _other] = [(); 2].map(|()| Client::create(&server, MORRIS));
+    let code = locked.room.code.to_string();
+    let _lock = database.run(&format!("BEGIN; SELECT FROM rooms WHERE code = '{code}' FOR UPDATE"));
+    database.let_pass(Duration::from_hours(8 * 24));
+    eventually("the other is gone", || database.query("SELECT code FROM rooms") == [&*code]);
+
+    let settings = Settings { seconds: Some(1), ..MORRIS };
+    let [mut white, _black] = Client::pair([&server; 2], settings, &["d6", "d2"]);
+    white.until(|room| room.outcome.is_some());
+    assert!(!server.log().contains("task=\"sweep"));
 }
 
 #[test]

@@ -58,6 +58,11 @@ impl Room {
         }
     }
 
+    /// Starts the running clock later, `by` the time that its player needs to learn of their turn.
+    pub fn delay_clock(&mut self, by: Millis) {
+        self.current.delay(by);
+    }
+
     /// What the clocks show at `now`.
     pub fn clocks(&self, now: Millis) -> Option<ClockReading> {
         self.current.clocks(now)

@@ -81,6 +81,12 @@ impl TimedGame {
         }
     }
 
+    pub fn delay(&mut self, by: Millis) {
+        if self.running().is_some() {
+            self.since += by;
+        }
+    }
+
     pub fn end(&mut self, outcome: Outcome, at: Millis) {
         self.finish = Some(Finish { outcome, at });
     }
