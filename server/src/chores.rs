@@ -99,7 +99,7 @@ async fn follow(mut feed: Newsfeed, service: Arc<Service>) {
 
 fn refresh(room: Arc<OpenRoom>, version: Option<i64>) {
     // Half of the news or more is of this instance's own changes.
-    if version.is_none() || room.version() < version {
+    if room.may_lack(version) {
         tokio::spawn(async move { room.refresh(version).await });
     }
 }

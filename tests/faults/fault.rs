@@ -47,7 +47,7 @@ impl Fault {
         let fronts = Vec::from_iter(service.instances.iter().map(|it| it.front.clone()));
         let last = || {
             sleep(length / 2);
-            fronts.iter().filter(|_| cuts_players).for_each(cut);
+            fronts.iter().filter(|_| cuts_players).for_each(Proxy::cut);
             sleep(length / 2);
         };
         match self {
@@ -66,13 +66,13 @@ impl Fault {
                 last();
             }
             Fault::FullDisk => with_a_full_disk(service, last),
-            Fault::CutPlayers => fronts.iter().for_each(cut),
+            Fault::CutPlayers => fronts.iter().for_each(Proxy::cut),
             Fault::CrashedDatabase => {
                 service.database.cluster().crash();
                 last();
                 service.database.cluster().start();
             }
-            Fault::CutDatabaseConnections => cut(&service.networks[victim]),
+            Fault::CutDatabaseConnections => service.networks[victim].cut(),
             Fault::SilentDatabaseConnections => {
                 let open = service.networks[victim].open();
                 let share = chance.random_range(1..=open.len());
@@ -88,10 +88,6 @@ impl Fault {
         // Long enough for any harm to show.
         sleep(Duration::from_secs(3));
     }
-}
-
-fn cut(network: &Proxy) {
-    network.open().iter().for_each(|connection| connection.cut());
 }
 
 fn with_a_full_disk(service: &Service, last: impl FnOnce()) {

@@ -50,7 +50,7 @@ impl<'a> Arrival<'a> {
     }
 
     pub fn preview(&self, open: &OpenRoom) -> Result<Snapshot, Refusal> {
-        let record = open.watch().borrow().clone().ok_or(Refusal::UnknownRoom)?;
+        let record = open.known().ok_or(Refusal::UnknownRoom)?;
         let room = record.room.as_ref().ok_or(Refusal::Version)?;
         let (now, alive) = (self.service.uptime.now(), self.service.uptime.alive());
         room.preview(open.code, &self.key, now, |id| alive.borrow().contains(&id))

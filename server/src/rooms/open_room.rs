@@ -52,14 +52,24 @@ impl OpenRoom {
         self.latest.subscribe()
     }
 
-    pub fn version(&self) -> Option<i64> {
+    fn version(&self) -> Option<i64> {
         self.latest.borrow().as_ref().map(|record| record.version)
+    }
+
+    /// The room as this instance last saw it.
+    pub fn known(&self) -> Option<Arc<Record>> {
+        self.latest.borrow().clone()
+    }
+
+    /// Whether news of `version`, or of an unknown one, calls for a read.
+    pub fn may_lack(&self, version: Option<i64>) -> bool {
+        version.is_none() || self.version() < version
     }
 
     /// The room as the database has it, if there is one.
     pub async fn read(&self) -> Result<Option<Arc<Record>>> {
         self.refresh(None).await?;
-        Ok(self.latest.borrow().clone())
+        Ok(self.known())
     }
 
     /// Applies `edit` and commits the result. If another instance got there first, it starts again
@@ -69,7 +79,7 @@ impl OpenRoom {
         let _admitted = self.shared.admission.acquire().await?;
         loop {
             self.shared.uptime.until_well().await;
-            let (now, known) = (self.shared.uptime.now(), self.latest.borrow().clone());
+            let (now, known) = (self.shared.uptime.now(), self.known());
             let verdict = match known.as_deref() {
                 None => Err(Refusal::UnknownRoom),
                 Some(Record { room: None, .. }) => Err(Refusal::Unavailable),
@@ -110,7 +120,7 @@ impl OpenRoom {
     /// Picks up what another instance has stored, unless this one already has `version`.
     pub async fn refresh(&self, version: Option<i64>) -> Result<()> {
         let _changing = self.changing.lock().await;
-        if version.is_none() || self.version() < version {
+        if self.may_lack(version) {
             self.reload().await?;
         }
         Ok(())
@@ -119,7 +129,7 @@ impl OpenRoom {
     /// Ends the game of a room that is due, or else deletes the room. Returns what is left.
     pub async fn attend(&self) -> Result<Option<Arc<Record>>> {
         self.change(|_, _| Ok(())).await?.ok();
-        let known = self.latest.borrow().clone();
+        let known = self.known();
         if let Some(Record { version, room: Some(room) }) = known.as_deref()
             && room.deadline().is_none()
         {

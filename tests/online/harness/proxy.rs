@@ -46,11 +46,6 @@ impl Carried {
     pub fn silence(&self) {
         self.is_silent.store(true, Ordering::Relaxed);
     }
-
-    pub fn cut(&self) {
-        self.client.shutdown(Shutdown::Both).ok();
-        self.server.shutdown(Shutdown::Both).ok();
-    }
 }
 
 impl Proxy {
@@ -90,6 +85,14 @@ impl Proxy {
 
     pub fn open(&self) -> Vec<Arc<Carried>> {
         self.open.lock().unwrap().iter().filter_map(Weak::upgrade).collect()
+    }
+
+    /// Breaks every connection that is open.
+    pub fn cut(&self) {
+        for carried in self.open() {
+            carried.client.shutdown(Shutdown::Both).ok();
+            carried.server.shutdown(Shutdown::Both).ok();
+        }
     }
 
     fn carry(&self, client: io::Result<TcpStream>) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use millstone_link::Event;
-use millstone_room::{Refusal, Request, Settings};
+use millstone_room::{Refusal, Request, Settings, Snapshot};
 use millstone_rules::{Outcome, Side, Victory};
 
 use crate::harness::{Client, Database, MORRIS, Proxy, Raw, Server, eventually};
@@ -37,10 +37,14 @@ impl Timed {
 
         let room = self.black.until(|room| room.step == 3);
         assert_eq!(room.turns, ["d6", "d2", "a1"]);
-        let left = room.clocks.unwrap().millis;
-        let charged = Duration::from_millis(2 * 600_000 - left.white - left.black);
+        let charged = charged_to_both(room);
         assert!(charged <= allowed, "the two were charged {charged:?}");
     }
+}
+
+fn charged_to_both(room: &Snapshot) -> Duration {
+    let left = room.clocks.unwrap().millis;
+    Duration::from_millis(2 * 600_000 - left.white - left.black)
 }
 
 /// Five seconds: far longer than anyone may be charged.
@@ -102,8 +106,7 @@ fn slow_writes_are_not_charged_turn_after_turn() {
         pair[number % 2].until(|room| room.turns.len() == number);
         pair[number % 2].play(turn).unwrap();
     }
-    let left = pair[0].room.clocks.unwrap().millis;
-    let charged = Duration::from_millis(2 * 600_000 - left.white - left.black);
+    let charged = charged_to_both(&pair[0].room);
     let not_waiting = began.elapsed() - Duration::from_millis(400) * turns.len() as u32;
     assert!(charged <= not_waiting + Duration::from_secs(1), "the two were charged {charged:?}");
     assert!(server.log().contains("has been slow"));
@@ -194,7 +197,7 @@ fn news_that_is_missed_while_the_connections_are_cut_is_made_up() {
         (Server::on(&database), Server::at(&Database::url_at(network.socket), &[]));
     let game = Timed::on([&sound, &cut_off]);
     network.point_at(None);
-    network.open().iter().for_each(|connection| connection.cut());
+    network.cut();
     game.rides_out(|white| {
         white.answer().unwrap();
         network.point_at(Some(database.cluster().socket));
