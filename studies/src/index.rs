@@ -2,26 +2,24 @@
 
 use std::collections::HashMap;
 
-use once_cell::sync::Lazy;
+use once_cell::sync::{Lazy, OnceCell};
 
-use crate::{Pack, Study, pack_file};
-
-/// How many times over a pack lists its studies.
-const COPIES: usize = if cfg!(feature = "crowded") { 20 } else { 1 };
+use crate::{Pack, Study, library, pack_file};
 
 /// The study of the day jumps this far through its pack, so that easy and hard days mix. It is
 /// prime, so every study has its day.
-const DAILY_STRIDE: i64 = 17;
+const DAILY_STRIDE: i64 = 211;
 
 static COURSE: Lazy<Vec<Study>> =
     Lazy::new(|| read(Pack::Course, include_str!("../packs/course.json")));
 static DARA: Lazy<Vec<Study>> = Lazy::new(|| read(Pack::Dara, include_str!("../packs/dara.json")));
 static MORRIS: Lazy<Vec<Study>> =
     Lazy::new(|| read(Pack::Morris, include_str!("../packs/morris.json")));
+static DARA_LIBRARY: Lazy<Vec<Study>> = Lazy::new(|| list(Pack::DaraLibrary, library::DARA));
+static MORRIS_LIBRARY: Lazy<Vec<Study>> = Lazy::new(|| list(Pack::MorrisLibrary, library::MORRIS));
 
-static BY_ID: Lazy<HashMap<&str, &Study>> = Lazy::new(|| {
-    Pack::ALL.into_iter().flat_map(Pack::studies).map(|study| (study.id(), study)).collect()
-});
+static BY_ID: Lazy<HashMap<&str, &Study>> =
+    Lazy::new(|| Study::all().map(|study| (study.id(), study)).collect());
 
 impl Pack {
     /// Its studies, in play order.
@@ -30,19 +28,26 @@ impl Pack {
             Pack::Course => &COURSE,
             Pack::Dara => &DARA,
             Pack::Morris => &MORRIS,
+            Pack::DaraLibrary => &DARA_LIBRARY,
+            Pack::MorrisLibrary => &MORRIS_LIBRARY,
         }
     }
 }
 
 impl Study {
+    /// Every study, pack by pack, with the library last.
+    pub fn all() -> impl Iterator<Item = &'static Study> {
+        Pack::ALL.into_iter().chain(Pack::LIBRARY).flat_map(Pack::studies)
+    }
+
     /// The study with this id.
     pub fn find(id: &str) -> Option<&'static Study> {
         BY_ID.get(id).copied()
     }
 
-    /// The study of a calendar day: from the Dara and Morris packs in turn, the same everywhere.
+    /// The study of a calendar day: from the two halves of the library in turn, the same everywhere.
     pub fn of_the_day(days_since_1970: i64) -> &'static Study {
-        let studies = if days_since_1970 % 2 == 0 { Pack::Dara } else { Pack::Morris }.studies();
+        let studies = Pack::LIBRARY[days_since_1970.rem_euclid(2) as usize].studies();
         let count = studies.len() as i64;
         let round = days_since_1970.div_euclid(2).rem_euclid(count);
         &studies[(round * DAILY_STRIDE % count) as usize]
@@ -60,6 +65,11 @@ impl Study {
 }
 
 fn read(pack: Pack, json: &'static str) -> Vec<Study> {
-    let entries = pack_file::read(json, COPIES).into_iter().enumerate();
-    entries.map(|(index, entry)| Study { pack, index, entry }).collect()
+    let entries = pack_file::read(json).into_iter().map(|entry| Box::new(entry).into());
+    entries.enumerate().map(|(index, entry)| Study { pack, index, line: None, entry }).collect()
+}
+
+fn list(pack: Pack, lines: &'static str) -> Vec<Study> {
+    let study = |(index, line)| Study { pack, index, line: Some(line), entry: OnceCell::new() };
+    lines.lines().enumerate().map(study).collect()
 }

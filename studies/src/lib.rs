@@ -11,10 +11,14 @@
 //! ```
 
 mod index;
+mod library;
 mod pack;
 mod pack_file;
+mod shorthand;
 mod study;
+mod theme;
 mod wording;
 
 pub use pack::Pack;
-pub use study::Study;
+pub use study::{Idea, Study};
+pub use theme::Theme;

@@ -3,7 +3,7 @@
 use millstone_rules::{Rules, Side};
 use serde::Deserialize;
 
-use crate::wording::Wording;
+use crate::{Theme, wording::Wording};
 
 /// The latest version of the format. The earlier ones are read too.
 const VERSION: u32 = 2;
@@ -24,20 +24,19 @@ pub struct Entry {
     pub rules: Rules,
     pub budget: u32,
     pub planning_states: Option<u64>,
+    #[serde(default)]
+    pub rating: u16,
+    #[serde(default)]
+    pub themes: Vec<Theme>,
     pub first: Side,
+    /// In notation, or for the library in shorthand.
     pub game: &'static str,
 }
 
-/// The file's entries, `copies` times over. Only the first copy keeps the file's ids.
-pub fn read(json: &'static str, copies: usize) -> Vec<Entry> {
-    let PackFile { version, mut studies } =
+pub fn read(json: &'static str) -> Vec<Entry> {
+    let PackFile { version, studies } =
         serde_json::from_str(json).expect("the tests read every pack");
     assert!((1..=VERSION).contains(&version), "a pack of version {version}");
-    let copy = |number| {
-        studies.iter().map(move |it| Entry { id: format!("{}-{number}", it.id), ..it.clone() })
-    };
-    let repeats: Vec<_> = (2..=copies).flat_map(copy).collect();
-    studies.extend(repeats);
     studies
 }
 
@@ -49,7 +48,7 @@ mod tests {
 
     #[test]
     fn version_1_is_read_with_the_words_that_it_holds() {
-        let entry = &read(VERSION_1, 1)[0];
+        let entry = &read(VERSION_1)[0];
         assert_eq!((entry.id.as_str(), entry.budget), ("course-d7ea23", 1));
         assert_eq!(entry.title.in_language("fr"), "Premières lueurs");
         assert_eq!(entry.title.in_language("ha"), "First light");
@@ -59,12 +58,6 @@ mod tests {
     #[test]
     #[should_panic(expected = "a pack of version 3")]
     fn a_later_version_is_refused() {
-        read(r#"{ "version": 3, "studies": [] }"#, 1);
-    }
-
-    #[test]
-    fn copies_have_ids_of_their_own() {
-        let ids: Vec<_> = read(VERSION_1, 2).into_iter().map(|entry| entry.id).collect();
-        assert_eq!(ids, ["course-d7ea23", "course-760a92", "course-d7ea23-2", "course-760a92-2"]);
+        read(r#"{ "version": 3, "studies": [] }"#);
     }
 }

@@ -1,6 +1,6 @@
 use millstone_view::{Appearance, Drawing, Motif};
 
-use crate::{graph, palette::Palette, qr, stone, tally};
+use crate::{graph, miniature, palette::Palette, progress, qr, stone, tally};
 
 /// A stone, or one of the small pictures around the board.
 pub fn draw_motif(motif: &Motif, appearance: Appearance) -> Drawing {
@@ -14,5 +14,12 @@ pub fn draw_motif(motif: &Motif, appearance: Appearance) -> Drawing {
         }
         Motif::Graph { ref turns, size } => graph::draw(turns, size, &palette.chart),
         Motif::QrCode { ref text } => qr::draw(text, &palette.qr),
+        Motif::Curve { ref values, size } => progress::curve(values, size, &palette.chart),
+        Motif::Bar { good, even, bad, size } => {
+            progress::bar([good, even, bad], size, &palette.chart)
+        }
+        Motif::Miniature { style, ref marks, ref white, ref black } => {
+            miniature::draw(style, marks, [white, black], palette)
+        }
     }
 }

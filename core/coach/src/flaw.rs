@@ -95,7 +95,7 @@ fn telling_fork(
 }
 
 /// The lines that `turn` threatens, if it is a fork.
-fn fork(position: &Position, turn: Turn) -> Option<Points> {
+pub(crate) fn fork(position: &Position, turn: Turn) -> Option<Points> {
     let forked = position.after(turn);
     let threats = Closings::threatened(&forked, position.mover());
     let fails = |answer: Turn| answer.capture().is_none() && forked.after(answer).can_capture();
@@ -103,6 +103,17 @@ fn fork(position: &Position, turn: Turn) -> Option<Points> {
         && threats.points().len() > 1
         && forked.turns().into_iter().all(fails);
     is_fork.then(|| threats.lines())
+}
+
+/// The points on which the opponent would fork, were it to move.
+pub(crate) fn forks_in_store(position: &Position) -> Points {
+    fork_points(&position.with_other_mover())
+}
+
+/// The points on which the side to move can fork.
+pub(crate) fn fork_points(position: &Position) -> Points {
+    let forks = position.turns().into_iter().filter(|&turn| fork(position, turn).is_some());
+    forks.map(Turn::arrivals).collect()
 }
 
 /// Where in `line` the side that starts it falls behind in captures for good.

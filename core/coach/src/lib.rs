@@ -16,15 +16,19 @@
 
 mod accuracy;
 mod advice;
+mod counsel;
 mod evaluation;
 mod flaw;
+mod merit;
 mod prospects;
 mod remark;
 mod review;
 
 pub use accuracy::accuracy;
 pub use advice::{Advice, Concern, situation};
+pub use counsel::{Counsel, Objection, counsel, object};
 pub use evaluation::{Evaluation, Line};
 pub use flaw::{Criticism, Flaw, criticise};
+pub use merit::{Merit, merits};
 pub use remark::{Fact, Remark, facts};
-pub use review::{Appraisal, Assessment, Mark, appraise, assess};
+pub use review::{Appraisal, Assessment, Mark, appraise, assess, scrutinise};

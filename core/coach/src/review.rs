@@ -11,6 +11,9 @@ const NODES: u64 = 40_000;
 /// How many times deeper a turn is searched before it is marked.
 const SECOND_LOOK: u64 = 2;
 
+/// How many times deeper a turn is searched before an exercise rests on the verdict.
+const SCRUTINY: u64 = 4;
+
 /// A game is decided if one side stands this well whichever turn is played.
 const DECIDED: i32 = 600;
 
@@ -64,6 +67,18 @@ pub struct Appraisal {
     pub loss: i32,
 }
 
+impl Appraisal {
+    /// Whether the turn is about as good as the best: it has no mark.
+    pub fn is_about_best(&self) -> bool {
+        self.assessment.mark.is_none()
+    }
+
+    /// Whether it is marked as a mistake or a blunder.
+    pub fn is_mistake(&self) -> bool {
+        self.assessment.mark >= Some(Mark::Mistake)
+    }
+}
+
 /// Assesses the turn at `index`; `None` if there is none, or if `stop` was requested.
 ///
 /// The answer depends on the game alone, not on what `engine` searched before, which it forgets.
@@ -73,23 +88,43 @@ pub fn assess(engine: &mut Engine, game: &Game, index: usize, stop: &Stop) -> Op
 
 /// [`assess`], with the lines that the verdict rests on.
 pub fn appraise(engine: &mut Engine, game: &Game, index: usize, stop: &Stop) -> Option<Appraisal> {
+    appraise_within(NODES, engine, game, index, stop)
+}
+
+/// [`appraise`] at greater length, for a verdict that must hold.
+pub fn scrutinise(
+    engine: &mut Engine,
+    game: &Game,
+    index: usize,
+    stop: &Stop,
+) -> Option<Appraisal> {
+    appraise_within(SCRUTINY * NODES, engine, game, index, stop)
+}
+
+fn appraise_within(
+    nodes: u64,
+    engine: &mut Engine,
+    game: &Game,
+    index: usize,
+    stop: &Stop,
+) -> Option<Appraisal> {
     let turn = *game.turns().get(index)?;
     let before = recent_past(game, index)?;
     let us = before.position().mover();
     let standing = |line: &Line| line.evaluation.standing_of(us);
     engine.forget();
-    let mut best = best_line(engine, &before, NODES, stop)?;
+    let mut best = best_line(engine, &before, nodes, stop)?;
     let choice = best.turns[0];
 
     // Where the record plays on, a draw by our rules was none by the players'.
     let draws_count = index + 1 == game.turns().len() || !is_drawn_after(&before, turn);
     let mut look = |turn, nodes| sequel(engine, &before, turn, draws_count, nodes, stop);
-    let mut after = look(turn, NODES)?;
+    let mut after = look(turn, nodes)?;
     let mut mark = None;
     if turn != choice && Mark::comparing(standing(&best), standing(&after)).is_some() {
         // Scores swing with the side that searches, so both turns are judged from the reply.
-        after = look(turn, SECOND_LOOK * NODES)?;
-        best = look(choice, SECOND_LOOK * NODES)?.led_by(us, choice);
+        after = look(turn, SECOND_LOOK * nodes)?;
+        best = look(choice, SECOND_LOOK * nodes)?.led_by(us, choice);
         mark = Mark::comparing(standing(&best), standing(&after));
     }
     let forced = match after.evaluation {

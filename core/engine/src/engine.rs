@@ -3,7 +3,7 @@ use std::time::Duration;
 use millstone_rules::{Game, Rules, Turn};
 
 use crate::{
-    Analysis, Level, Limit, Stop, Stopwatch,
+    Analysis, Level, Limit, Stop, Stopwatch, Strength,
     evaluation::Network,
     search::{CONTEMPT, Meter, Search, SearchCache, SearchOptions},
 };
@@ -73,12 +73,35 @@ impl Engine {
         time_left: Option<Duration>,
         stop: &Stop,
     ) -> Option<Analysis> {
+        self.play(game, || level.search_options(game, seed), time_left, stop)
+    }
+
+    /// [`Engine::choose`] at any strength.
+    pub fn choose_at(
+        &mut self,
+        game: &Game,
+        strength: Strength,
+        seed: u64,
+        time_left: Option<Duration>,
+        stop: &Stop,
+    ) -> Option<Turn> {
+        let options = || strength.search_options(game, seed);
+        self.play(game, options, time_left, stop).map(|analysis| analysis.best)
+    }
+
+    fn play(
+        &mut self,
+        game: &Game,
+        options: impl FnOnce() -> (SearchOptions, u64),
+        time_left: Option<Duration>,
+        stop: &Stop,
+    ) -> Option<Analysis> {
         if game.outcome().is_some() {
             return None;
         }
         let deadline =
             time_left.and_then(|left| self.stopwatch.read().checked_add(allowance(left)));
-        let (options, nodes) = level.search_options(game, seed);
+        let (options, nodes) = options();
         self.forget();
         let analysis =
             self.run(game, options, Meter::new(nodes, deadline, self.stopwatch, stop), stop);

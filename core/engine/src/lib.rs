@@ -20,7 +20,7 @@ pub use analysis::Analysis;
 pub use endgame::EndgameResult as Ending;
 pub use endgame::{EndgameResult, probe};
 pub use engine::Engine;
-pub use level::Level;
+pub use level::{Level, Matcher, Strength};
 pub use limit::Limit;
 pub use prover::{Defence, Proof, Prover, Verdict};
 pub use score::{Forced, Score};

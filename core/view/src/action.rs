@@ -102,13 +102,13 @@ pub enum Action {
     /// Closes the notice.
     DismissNotice,
 
-    /// Starts a study afresh. In a review, starts practice from just before the shown turn. At an
+    /// Starts a study or an exercise afresh. In a review, starts practice from just before the shown turn. At an
     /// invitation, tries its server again.
     Retry,
     /// Shows, or stops showing, how the defence holds.
     ShowRefutation,
-    /// Goes on to the next study, or to the next step of a lesson. At an invitation, agrees to
-    /// connect to its server.
+    /// Goes on to the next study, exercise or step of a lesson, or past the coach's objection. At
+    /// an invitation, agrees to connect to its server.
     Next,
 
     /// Reviews the game on the screen.
@@ -244,6 +244,37 @@ pub enum Action {
     ReadRecordAs { rules: String },
     /// Asks for a record, with a [`crate::Cue::OpenFile`].
     OpenRecordFile,
+
+    /// Opens an unsolved study near the player's rating: of any theme, or of the one with this id.
+    ServeStudy { game: GameKind, theme: Option<String> },
+    /// Opens the list of a game's themes.
+    OpenThemes { game: GameKind },
+    /// Opens the screen from which a run of ever harder studies starts.
+    OpenRun { game: GameKind },
+    /// Opens a game's course in how to play well.
+    OpenStrategy { game: GameKind },
+    /// Opens the first of the mistakes and missed studies that are due.
+    OpenDue,
+    /// Opens the player's ratings and results.
+    OpenProgress,
+    /// Gives up a study or an exercise, and shows how it is solved.
+    ShowSolution,
+    /// In a review, opens the player's mistakes as exercises.
+    LearnFromMistakes,
+    /// Lists only the history's entries of this game and in this company.
+    FilterHistory { game: Option<GameKind>, company: Option<Company> },
+}
+
+/// With whom a game in the history was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub enum Company {
+    /// The computer, with the coach or without.
+    Computer,
+    /// A second player on this device.
+    Friend,
+    /// A friend in a room.
+    Online,
 }
 
 /// The two games.
@@ -326,6 +357,8 @@ pub enum Choice {
     Stone { side: Side },
     /// The side to move in the editor.
     Mover { side: Side },
+    /// In place of a level, a strength that follows the player's from game to game.
+    MatchMe,
 }
 
 /// Who sits opposite.

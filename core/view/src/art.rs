@@ -100,6 +100,35 @@ pub enum Motif {
         /// What a camera reads. The drawing is blank if this is too long for a QR code.
         text: String,
     },
+    /// A rating over time, with its scale.
+    Curve {
+        /// The oldest first. They share its width equally.
+        values: Vec<i32>,
+        /// The room for it, in points or dp.
+        size: Spot,
+    },
+    /// A bar that is shared between three counts: solid, pale and empty.
+    Bar {
+        /// The solid part.
+        good: i32,
+        /// The pale part.
+        even: i32,
+        /// The empty part.
+        bad: i32,
+        /// The room for it, in points or dp.
+        size: Spot,
+    },
+    /// A board too small for any detail, in a square. Places are fractions of its side.
+    Miniature {
+        /// What it is made of.
+        style: BoardStyle,
+        /// The two ends of each inlaid line, or the middle of each hollow.
+        marks: Vec<Spot>,
+        /// Where the light stones stand.
+        white: Vec<Spot>,
+        /// Where the dark stones stand.
+        black: Vec<Spot>,
+    },
 }
 
 /// Layers of figures, to be scaled evenly until they are as wide as their place on the screen.

@@ -16,7 +16,9 @@ mod local_network;
 mod pointer;
 mod screens;
 
-pub use action::{Action, BoardKind, Choice, Entry, GameKind, Keystroke, Opponent, Preference};
+pub use action::{
+    Action, BoardKind, Choice, Company, Entry, GameKind, Keystroke, Opponent, Preference,
+};
 pub use art::*;
 pub use board::{
     BoardLine, BoardStyle, BoardView, Legend, PointMark, PointView, Side, StoneMark, StoneView,

@@ -40,6 +40,12 @@ struct FieldRow: View {
                 if let problem { Trouble(text: problem) }
             case .buttons(let commands):
                 CommandRows(commands: commands)
+            case .tiles(let tiles):
+                Each(tiles) { TileButton(tile: $0) }
+            case .chart(let label, let reading, let values, let note):
+                RatingChart(label: label, reading: reading, values: values, note: note)
+            case .bars(let bars):
+                Each(bars) { ResultRow(bar: $0) }
             }
         }
     }

@@ -7,6 +7,7 @@ struct HistoryPage: View {
 
     var body: some View {
         List {
+            Each(history.filters) { FieldRow(field: $0).listRowBackground(Color.plaque) }
             ForEach(history.rows, id: \.id) { FinishedGame(row: $0).listRowBackground(Color.plaque) }
             if !history.paging.isEmpty { CommandRows(commands: history.paging).listRowBackground(Color.plaque) }
         }
@@ -47,7 +48,7 @@ private struct FinishedGame: View {
             store.send(row.action)
         } label: {
             HStack(spacing: 10) {
-                MotifPicture(motif: .emblem(style: row.style, side: .white)).frame(width: 40, height: 40)
+                MotifPicture(motif: row.picture ?? .emblem(style: row.style, side: .white)).frame(width: 56, height: 56)
                 VStack(alignment: .leading, spacing: 2) {
                     Text(row.title).font(.heading(.headline)).foregroundStyle(row.mood.color)
                     Aside(row.detail)

@@ -10,6 +10,7 @@ struct StudiesPage: View {
         ScrollViewReader { scroll in
             ScrollView {
                 VStack(alignment: .leading, spacing: 10) {
+                    Each(studies.fields) { FieldRow(field: $0) }
                     TileButton(tile: studies.daily)
                     Each(studies.packs) { pack in
                         // Another page of studies starts at its pack's head.

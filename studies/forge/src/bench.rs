@@ -6,6 +6,9 @@ use millstone_engine::{Proof, Prover, Stop};
 use millstone_rules::Game;
 use millstone_studies::{Pack, Study};
 
+/// No search may take longer, nor more than one in a hundred a tenth of it.
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
+
 #[derive(Default)]
 struct Stopwatch {
     prover: Prover,
@@ -14,18 +17,25 @@ struct Stopwatch {
 
 pub fn run() -> anyhow::Result<()> {
     let start = Instant::now();
-    let count: usize = Pack::ALL.iter().map(|pack| pack.studies().len()).sum();
-    println!("{count} studies listed in {:.2?}", start.elapsed());
-    for pack in Pack::ALL {
-        let mut stopwatch = Stopwatch::default();
-        pack.studies().iter().try_for_each(|study| stopwatch.explore(study))?;
-        let mut waits = stopwatch.waits;
+    let budget = Study::of_the_day(0).budget();
+    println!("A study of the day, a win in {budget}, found in {:.2?}", start.elapsed());
+    for pack in Pack::ALL.into_iter().chain(Pack::LIBRARY) {
+        let mut waits = Vec::new();
+        for study in pack.studies() {
+            let mut stopwatch = Stopwatch::default();
+            stopwatch.explore(study)?;
+            waits.extend(stopwatch.waits.into_iter().map(|wait| (wait, study.id())));
+        }
         waits.sort();
-        let (median, slowest) = (waits[waits.len() / 2], waits[waits.len() - 1]);
         let (name, searches) = (pack.id(), waits.len());
-        println!("{name}: {searches} searches, median {median:.2?}, slowest {slowest:.2?}");
-        let limit = Duration::from_millis(if pack == Pack::Course { 100 } else { 1_000 });
-        anyhow::ensure!(slowest < limit, "a search in the {name} pack took over {limit:?}");
+        let [(median, _), (rare, _), (slowest, id)] =
+            [50, 99, 100].map(|percent| waits[(searches - 1) * percent / 100]);
+        println!(
+            "{name}: {searches} searches, median {median:.2?}, 99th percentile {rare:.2?}, \
+             slowest {slowest:.2?} in {id}"
+        );
+        let limit = if pack == Pack::Course { LONGEST_WAIT / 10 } else { LONGEST_WAIT };
+        anyhow::ensure!(slowest < limit && rare < LONGEST_WAIT / 10, "{name} is too slow");
     }
     Ok(())
 }

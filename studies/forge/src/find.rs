@@ -25,8 +25,18 @@ pub struct Find {
 impl Find {
     /// The find at the end of `game`, if the shortest win is within `budgets` and has one way in.
     pub fn at(game: Game, budgets: &RangeInclusive<u32>, prover: &mut Prover) -> Option<Find> {
+        Find::within(MAX_NODES, game, budgets, prover)
+    }
+
+    /// [`Find::at`], for a win that may take `nodes` to prove.
+    pub fn within(
+        nodes: u64,
+        game: Game,
+        budgets: &RangeInclusive<u32>,
+        prover: &mut Prover,
+    ) -> Option<Find> {
         let stop = Stop::default();
-        let proof = prover.prove(&game, *budgets.end(), MAX_NODES, &stop);
+        let proof = prover.prove(&game, *budgets.end(), nodes, &stop);
         let Proof::Win { turns: budget, first: keys } = proof else { return None };
         if !budgets.contains(&budget) || steps(&keys).len() > 1 {
             return None;
@@ -35,7 +45,7 @@ impl Find {
         played.play(keys[0]).ok()?;
         for left in (1..budget).rev() {
             played.play(prover.defend(&played, left, u64::MAX, &stop)?.turn).ok()?;
-            let Proof::Win { first, .. } = prover.prove(&played, left, MAX_NODES, &stop) else {
+            let Proof::Win { first, .. } = prover.prove(&played, left, nodes, &stop) else {
                 return None;
             };
             only_steps += u32::from(steps(&first).len() == 1);
@@ -83,18 +93,21 @@ impl Find {
             + 6 * usize::from(self.is_blockade())
     }
 
-    /// The stones in the least of the position's mirror images: equal for two that look alike.
     pub fn shape(&self) -> (Points, Points) {
-        let images = self.position().board().symmetries().iter().map(|symmetry| {
-            let image = self.position().mapped(symmetry);
-            (image.stones(Side::White), image.stones(Side::Black))
-        });
-        images.min().expect("the identity is a symmetry")
+        shape(self.position())
     }
 
     /// Whether the two come from one game, so that one might give the other away.
     pub fn is_akin_to(&self, other: &Find) -> bool {
         self.game.turns().iter().zip(other.game.turns()).all(|(ours, theirs)| ours == theirs)
+    }
+
+    /// Whether some turn that fails would catch the eye: it captures, threatens or blocks.
+    pub fn is_tempting(&self) -> bool {
+        let (position, dangers) = (self.position(), threats(self.position(), Side::Black));
+        let blocks = |turn: Turn| !(turn.arrivals() & dangers).is_empty();
+        let mut failing = position.turns().into_iter().filter(|turn| !self.keys.contains(turn));
+        failing.any(|turn| is_forcing(position, turn) || blocks(turn))
     }
 
     /// How many steps capture or threaten to, and yet fail.
@@ -103,6 +116,15 @@ impl Find {
         turns.retain(|turn| !self.keys.contains(turn) && is_forcing(self.position(), *turn));
         steps(&turns).len()
     }
+}
+
+/// The stones in the least of a position's mirror images: equal for two that look alike.
+pub fn shape(position: &Position) -> (Points, Points) {
+    let images = position.board().symmetries().iter().map(|symmetry| {
+        let image = position.mapped(symmetry);
+        (image.stones(Side::White), image.stones(Side::Black))
+    });
+    images.min().expect("the identity is a symmetry")
 }
 
 /// The points on which `side` could close a line, were it to move.
@@ -118,7 +140,7 @@ fn is_forcing(position: &Position, turn: Turn) -> bool {
 }
 
 /// The distinct turns, once their captures are left out.
-fn steps(turns: &[Turn]) -> Vec<Turn> {
+pub fn steps(turns: &[Turn]) -> Vec<Turn> {
     let mut steps: Vec<_> = turns.iter().map(|turn| turn.with_capture(None)).collect();
     steps.sort();
     steps.dedup();

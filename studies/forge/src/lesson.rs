@@ -1,29 +1,31 @@
-//! Puts into words the ideas that a find shows.
+//! Puts into words the themes that a find shows.
 
 use millstone_engine::Prover;
 use millstone_rules::Board;
+use millstone_studies::Theme;
 
 use crate::{
     find::Find,
-    ideas::{Evidence, Idea},
+    themes::{self, Evidence},
     words::{Text, Words},
 };
 
-/// An idea, worded for one find.
+/// A theme, worded for one find.
 pub struct Lesson {
-    pub idea: Idea,
+    pub idea: Theme,
     pub text: Text,
 }
 
 /// Every lesson of `words` that is true of `find`, and to the point.
 pub fn lessons(find: &Find, words: &Words, prover: &mut Prover) -> Vec<Lesson> {
     let board = find.position().board();
-    let lesson = |(&idea, wording): (&Idea, &Text)| {
-        let text = fill(wording, &idea.evidence(find, prover)?, board);
+    let lesson = |(&idea, wording): (&Theme, &Text)| {
+        let text = fill(wording, &themes::evidence(idea, find, prover)?, board);
         let text = text.with("key", &board.write_turn(find.step()));
         Some(Lesson { idea, text: text.with("budget", &find.budget.to_string()) })
     };
-    let to_the_point = |(idea, _): &(&Idea, _)| idea.is_about_space() || !find.is_blockade();
+    let to_the_point =
+        |(idea, _): &(&Theme, _)| themes::is_about_space(**idea) || !find.is_blockade();
     words.lessons.iter().filter(to_the_point).filter_map(lesson).collect()
 }
 

@@ -2,8 +2,8 @@
 
 mod bench;
 mod find;
-mod ideas;
 mod lesson;
+mod library;
 mod pack_file;
 mod planning;
 mod player;
@@ -11,6 +11,7 @@ mod prospect;
 mod syllabus;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod words;
 
 use std::{fs, path::PathBuf};
@@ -38,6 +39,8 @@ enum Command {
     },
     /// Times hints, defences and refutations in every study, and fails if one is too slow.
     Bench,
+    /// Makes the library from games between the levels, and rates every study. Run it until it ends well.
+    Library(library::Library),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -47,13 +50,12 @@ fn main() -> anyhow::Result<()> {
             for pack in Pack::ALL {
                 let words = Words::of(pack);
                 let finds = prospect::prospect(pack, &words, seed, effort);
-                let file = PackFile::new(pack, &syllabus::choose(pack, &finds)?, &words)?;
-                let path = folder.join(pack.id()).with_extension("json");
-                fs::write(&path, serde_json::to_string_pretty(&file)? + "\n")
-                    .with_context(|| path.display().to_string())?;
+                PackFile::new(pack, &syllabus::choose(pack, &finds)?, &words)?
+                    .write(pack, &folder)?;
             }
             Ok(())
         }
+        Command::Library(library) => library.run(),
         Command::Bench => bench::run(),
     }
 }

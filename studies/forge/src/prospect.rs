@@ -4,7 +4,7 @@ use std::{collections::HashSet, iter, ops::RangeInclusive};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use millstone_engine::Prover;
-use millstone_rules::{Game, Phase, Position, Rules, Side};
+use millstone_rules::{Game, Phase, Position, Side};
 use millstone_studies::Pack;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -35,12 +35,13 @@ fn plan(pack: Pack) -> &'static [(RangeInclusive<u32>, u64)] {
         Pack::Course => &[(1..=3, 500_000)],
         Pack::Dara => &[(4..=4, 100_000), (4..=5, 30_000), (4..=6, 14_000)],
         Pack::Morris => &[(2..=3, 60_000), (4..=4, 50_000), (4..=5, 22_000)],
+        Pack::DaraLibrary | Pack::MorrisLibrary => &[],
     }
 }
 
 /// The candidates for `pack`, best first. No two mirror each other.
 pub fn prospect(pack: Pack, words: &Words, seed: u64, effort: u16) -> Vec<Candidate> {
-    let rules = if pack == Pack::Morris { Rules::MORRIS } else { Rules::Dara };
+    let rules = pack.rules();
     let (mut prover, mut shapes, mut candidates) = (Prover::new(), HashSet::new(), Vec::new());
     for (budgets, positions) in plan(pack) {
         let mut random = ChaCha8Rng::seed_from_u64(seed);

@@ -3,34 +3,32 @@
 use std::collections::BTreeMap;
 
 use anyhow::Context;
-use millstone_studies::Pack;
+use millstone_studies::{Pack, Theme};
 
-use crate::{
-    find::Find, ideas::Idea, lesson::Lesson, planning::planning_states, prospect::Candidate,
-};
+use crate::{find::Find, lesson::Lesson, planning::planning_states, prospect::Candidate};
 
 /// The course: each step's budget, and the idea that it teaches.
-const COURSE: [(u32, Idea); 20] = [
-    (1, Idea::Line),
-    (1, Idea::ThirdStone),
-    (1, Idea::OwnBan),
-    (1, Idea::OwnFour),
-    (2, Idea::OutOfReach),
-    (2, Idea::Fork),
-    (2, Idea::RightStone),
-    (2, Idea::EnemyBan),
-    (2, Idea::Relay),
-    (2, Idea::Chain),
-    (2, Idea::TakeBlocker),
-    (2, Idea::TakeGuard),
-    (3, Idea::Tempo),
-    (3, Idea::Block),
-    (3, Idea::Preparation),
-    (3, Idea::TakeAttacker),
-    (3, Idea::Zugzwang),
-    (3, Idea::RightLine),
-    (3, Idea::Sacrifice),
-    (3, Idea::Patience),
+const COURSE: [(u32, Theme); 20] = [
+    (1, Theme::Line),
+    (1, Theme::ThirdStone),
+    (1, Theme::OwnBan),
+    (1, Theme::OwnFour),
+    (2, Theme::OutOfReach),
+    (2, Theme::Fork),
+    (2, Theme::RightStone),
+    (2, Theme::EnemyBan),
+    (2, Theme::Relay),
+    (2, Theme::Chain),
+    (2, Theme::TakeBlocker),
+    (2, Theme::TakeGuard),
+    (3, Theme::Tempo),
+    (3, Theme::Block),
+    (3, Theme::Preparation),
+    (3, Theme::TakeAttacker),
+    (3, Theme::Zugzwang),
+    (3, Theme::RightLine),
+    (3, Theme::Sacrifice),
+    (3, Theme::Patience),
 ];
 
 /// How many of the best candidates are considered for each step of the course.
@@ -55,6 +53,7 @@ pub fn choose(pack: Pack, candidates: &[Candidate]) -> anyhow::Result<Vec<Choice
         Pack::Course => course(candidates),
         Pack::Dara => varied(pack, candidates, DARA),
         Pack::Morris => varied(pack, candidates, MORRIS),
+        Pack::DaraLibrary | Pack::MorrisLibrary => anyhow::bail!("the library has no syllabus"),
     }
 }
 
@@ -93,7 +92,7 @@ fn varied<'a>(
     candidates: &'a [Candidate],
     places: &[(u32, usize)],
 ) -> anyhow::Result<Vec<Choice<'a>>> {
-    let (mut chosen, mut taught) = (Vec::<Choice>::new(), BTreeMap::<Idea, i32>::new());
+    let (mut chosen, mut taught) = (Vec::<Choice>::new(), BTreeMap::<Theme, i32>::new());
     for &(budget, count) in places {
         for _ in 0..count {
             let (_, choice) = choices(candidates, budget)
@@ -112,8 +111,9 @@ fn varied<'a>(
 }
 
 /// How many times `pack` teaches `idea` for each time that it teaches a lesser one.
-fn weight(pack: Pack, idea: Idea) -> i32 {
-    let is_pillar = matches!(idea, Idea::Trap | Idea::DoubleMill | Idea::Blockade | Idea::Flight);
+fn weight(pack: Pack, idea: Theme) -> i32 {
+    let is_pillar =
+        matches!(idea, Theme::Trap | Theme::DoubleMill | Theme::Blockade | Theme::Flight);
     if pack == Pack::Morris && is_pillar { 2 } else { 1 }
 }
 

@@ -1,11 +1,14 @@
+use std::path::Path;
+
 use millstone_engine::Prover;
 use millstone_rules::{Game, Position, Rules};
-use millstone_studies::Pack;
+use millstone_studies::{Pack, Theme};
+use rayon::prelude::*;
 
 use crate::{
     find::Find,
-    ideas::Idea,
     lesson,
+    library::led_by,
     pack_file::{Entry, PackFile},
     planning::planning_states,
     prospect::prospect,
@@ -13,31 +16,31 @@ use crate::{
     words::Words,
 };
 
-/// Works out each entry afresh from its game, so a lesson that is false of it cannot be shipped.
+/// Works out each entry afresh from its game, so a theme that is false of it cannot be shipped.
 #[test]
-fn every_shipped_lesson_follows_from_its_board() {
-    let files = [
-        include_str!("../../packs/course.json"),
-        include_str!("../../packs/dara.json"),
-        include_str!("../../packs/morris.json"),
-    ];
-    let mut prover = Prover::new();
-    for (pack, json) in Pack::ALL.into_iter().zip(files) {
-        let (file, words): (PackFile, _) = (serde_json::from_str(json).unwrap(), Words::of(pack));
+fn every_shipped_lesson_and_theme_follows_from_its_board() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../packs");
+    for pack in Pack::ALL.into_iter().chain(Pack::LIBRARY) {
+        let (file, words) = (PackFile::read(pack, &folder).unwrap(), Words::of(pack));
         assert_eq!(file.studies.len(), pack.studies().len());
-        for (study, shipped) in pack.studies().iter().zip(file.studies) {
-            let find = Find::at(study.game(), &(1..=study.budget()), &mut prover).unwrap();
-            let lessons = lesson::lessons(&find, &words, &mut prover);
+        let studies = pack.studies().par_iter().zip(file.studies);
+        studies.for_each_init(Prover::new, |prover, (study, shipped)| {
+            let find = Find::within(u64::MAX, study.game(), &(1..=study.budget()), prover).unwrap();
+            let lessons = lesson::lessons(&find, &words, prover);
             let lesson = lessons.iter().find(|lesson| lesson.idea == shipped.idea);
             assert!(lesson.is_some(), "{:?} is not true of {}", shipped.idea, study.id());
             let choice = Choice { find: &find, lesson: lesson.unwrap() };
-            assert_eq!(Entry::new(pack, choice, shipped.title.clone()), shipped);
-        }
+            let mut entry = Entry::new(pack, choice, shipped.title.clone());
+            let themes = Vec::from_iter(lessons.iter().map(|lesson| lesson.idea));
+            (entry.rating, entry.themes) = (study.rating(), led_by(shipped.idea, &themes));
+            assert_eq!((&entry, study.themes()), (&shipped, &shipped.themes[..]));
+            assert!(find.is_tempting() || !pack.is_library(), "{}", study.id());
+        });
     }
 }
 
-fn ideas_in(pack: Pack, position: &str) -> Vec<Idea> {
-    let rules = if pack == Pack::Morris { Rules::MORRIS } else { Rules::Dara };
+fn ideas_in(pack: Pack, position: &str) -> Vec<Theme> {
+    let rules = pack.rules();
     let (game, mut prover) = (Game::from(Position::read(rules, position).unwrap()), Prover::new());
     let find = Find::at(game, &(1..=3), &mut prover).expect(position);
     lesson::lessons(&find, &Words::of(pack), &mut prover).iter().map(|l| l.idea).collect()
@@ -48,13 +51,13 @@ fn an_idea_goes_when_its_cause_goes() {
     for (idea, with, without) in [
         // c4-c5 would close the top line, but that stone has just come from c5.
         (
-            Idea::OwnBan,
+            Theme::OwnBan,
             "WW..../..W.../....../WW..../..WBBB w 0 0 2 c5-c4 -",
             "WW..../.....W/....../WW..../..WBBB w 0 0 2 - -",
         ),
         // c4-c5 would make four.
         (
-            Idea::OwnFour,
+            Theme::OwnFour,
             "WW.W../..W.../B...../....../B....B w 0 0 2 - -",
             "WW.W../....../B...../....../B....B w 0 0 2 - -",
         ),

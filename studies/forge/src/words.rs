@@ -2,11 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use millstone_studies::Pack;
+use millstone_studies::{Pack, Theme};
 use millstone_text::Message;
 use serde::{Deserialize, Serialize};
-
-use crate::ideas::Idea;
 
 /// The id of a message, and the values of its variables.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,27 +27,24 @@ pub struct Words {
     /// In play order.
     pub titles: Vec<Text>,
     /// A pack teaches only the ideas that have a wording in its game.
-    pub lessons: BTreeMap<Idea, Text>,
+    pub lessons: BTreeMap<Theme, Text>,
 }
 
 impl Words {
     pub fn of(pack: Pack) -> Words {
-        let lessons = match pack {
-            Pack::Course | Pack::Dara => starting_with("idea-dara-"),
-            Pack::Morris => starting_with("idea-morris-"),
-        };
-        let idea = |name: &str| serde_json::from_value(name.into()).expect("a lesson has an idea");
+        let lessons = starting_with(format!("idea-{}-", pack.rules()));
+        let idea = |name| Theme::find(name).expect("a lesson has a theme");
         Words {
-            titles: starting_with(&format!("title-{}-", pack.id())).map(|(_, text)| text).collect(),
+            titles: starting_with(format!("title-{}-", pack.id())).map(|(_, text)| text).collect(),
             lessons: lessons.map(|(name, text)| (idea(name), text)).collect(),
         }
     }
 }
 
 /// The messages whose ids start with `prefix`, each after the rest of its id.
-fn starting_with(prefix: &str) -> impl Iterator<Item = (&'static str, Text)> {
+fn starting_with(prefix: String) -> impl Iterator<Item = (&'static str, Text)> {
     Message::ALL.iter().filter_map(move |message| {
-        let rest = message.id().strip_prefix(prefix)?;
+        let rest = message.id().strip_prefix(&prefix)?;
         Some((rest, Text { message: message.id().to_owned(), values: BTreeMap::new() }))
     })
 }

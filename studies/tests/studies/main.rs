@@ -5,6 +5,8 @@ use std::{collections::HashSet, iter::successors};
 use millstone_rules::{Rules, Side};
 use millstone_studies::{Pack, Study};
 
+mod library;
+
 fn all() -> impl Iterator<Item = &'static Study> {
     Pack::ALL.into_iter().flat_map(Pack::studies)
 }
@@ -29,7 +31,7 @@ fn each_pack_climbs_through_its_budgets() {
 
 #[test]
 fn every_game_stops_with_white_to_move() {
-    for study in all() {
+    for study in Study::all() {
         let game = study.game();
         assert_eq!((game.position().mover(), game.outcome()), (Side::White, None), "{study:?}");
     }
@@ -39,13 +41,14 @@ fn every_game_stops_with_white_to_move() {
 #[test]
 fn every_published_id_still_names_its_position() {
     let published = include_str!("../published.tsv").lines().filter(|line| !line.starts_with('#'));
-    let present: Vec<_> = all().map(|s| format!("{}\t{}", s.id(), s.game().position())).collect();
+    let present: Vec<_> =
+        Study::all().map(|s| format!("{}\t{}", s.id(), s.game().position())).collect();
     assert_eq!(published.collect::<HashSet<_>>(), present.iter().map(String::as_str).collect());
 }
 
 #[test]
 fn studies_are_found_by_id() {
-    assert!(all().all(|study| Study::find(study.id()) == Some(study)));
+    assert!(Study::all().all(|study| Study::find(study.id()) == Some(study)));
     assert_eq!(Study::find("course"), None);
 }
 
@@ -74,7 +77,7 @@ fn titles_are_distinct_and_lessons_are_one_finished_line() {
     for language in ["en", "fr"] {
         let titles: HashSet<_> = all().map(|study| study.title(language)).collect();
         assert_eq!(titles.len(), all().count());
-        for lesson in all().map(|study| study.lesson(language)) {
+        for lesson in Study::all().map(|study| study.lesson(language)) {
             assert!(lesson.ends_with('.') && !lesson.contains(['{', '\n']), "{lesson}");
             assert!(lesson.chars().count() <= 110, "{lesson}");
         }
@@ -86,15 +89,5 @@ fn other_languages_get_english() {
     for study in all() {
         assert_eq!((study.title("ha"), study.lesson("")), (study.title("en"), study.lesson("en")));
         assert_ne!(study.lesson("fr"), study.lesson("en"));
-    }
-}
-
-#[test]
-fn every_deeper_study_has_its_day_before_any_has_two() {
-    let deeper: HashSet<_> = all().filter(|s| s.pack() != Pack::Course).map(Study::id).collect();
-    let count = deeper.len() as i64;
-    for start in [i64::MIN, -31, 0, 20_812, i64::MAX - count] {
-        let days = (start..start + count).map(|day| Study::of_the_day(day).id());
-        assert_eq!(days.collect::<HashSet<_>>(), deeper);
     }
 }

@@ -6,11 +6,13 @@
 mod fault;
 mod game;
 mod grid;
+mod pack;
 mod play;
 mod position;
 mod solver;
 mod study;
 
 pub use fault::Fault;
+pub use pack::Pack;
 pub use play::Play;
 pub use study::{Study, check_course, check_distinct};

@@ -26,6 +26,7 @@ pub fn offers(frame: &Frame) -> Vec<(String, Action)> {
             list = play.list.as_ref();
         }
         (None, Screen::Studies { studies }) => {
+            fields = &studies.fields;
             let next = studies.packs.iter().flat_map(|pack| &pack.next);
             commands.extend(next.chain([&studies.daily]).map(|tile| &tile.command));
             commands.extend(studies.packs.iter().flat_map(|pack| &pack.paging));
@@ -34,6 +35,7 @@ pub fn offers(frame: &Frame) -> Vec<(String, Action)> {
             others.extend(rows.map(|row| (&row.number, &row.action)));
         }
         (None, Screen::History { history }) => {
+            fields = &history.filters;
             commands.extend(history.rows.iter().map(|row| &row.delete).chain(&history.paging));
             commands.extend(history.rows.iter().flat_map(|row| &row.resume));
             others.extend(history.rows.iter().map(|row| (&row.title, &row.action)));
@@ -59,6 +61,8 @@ pub fn offers(frame: &Frame) -> Vec<(String, Action)> {
             | Field::Seconds { less, more, .. }
             | Field::Count { less, more, .. } => commands.extend([less, more]),
             Field::Buttons { commands: buttons } => commands.extend(buttons),
+            Field::Tiles { tiles } => commands.extend(tiles.iter().map(|tile| &tile.command)),
+            Field::Chart { .. } | Field::Bars { .. } => {}
             Field::Heading { .. } | Field::Paragraph { .. } | Field::Typed { .. } => {}
         }
     }

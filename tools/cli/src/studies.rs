@@ -2,18 +2,30 @@
 
 use std::io::{self, Write};
 
-use millstone_studies::{Pack, Study};
+use millstone_studies::Study;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Prints a tab-separated line for each study, in play order: pack, id, rules, budget,
     /// planning states, the side that began its game, and that game's turns
-    List,
+    List {
+        /// Adds two columns: the estimated rating, and the themes joined by commas
+        #[arg(long)]
+        long: bool,
+    },
 }
 
-pub fn run(Command::List: Command) -> anyhow::Result<()> {
-    let mut studies = Pack::ALL.into_iter().flat_map(Pack::studies);
-    Ok(studies.try_for_each(|study| writeln!(io::stdout(), "{}", line(study)))?)
+pub fn run(Command::List { long }: Command) -> anyhow::Result<()> {
+    let print = |study| {
+        let more = if long { rating_and_themes(study) } else { String::new() };
+        writeln!(io::stdout(), "{}{more}", line(study))
+    };
+    Ok(Study::all().try_for_each(print)?)
+}
+
+fn rating_and_themes(study: &Study) -> String {
+    let themes: Vec<_> = study.themes().iter().map(|theme| theme.id()).collect();
+    format!("\t{}\t{}", study.rating(), themes.join(","))
 }
 
 fn line(study: &Study) -> String {

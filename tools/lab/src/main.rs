@@ -2,9 +2,12 @@
 
 mod bench;
 mod duel;
+mod exercises;
 mod fit;
+mod matching;
 mod openings;
 mod patch;
+mod placing;
 mod plain;
 mod player;
 mod progress;
@@ -29,6 +32,12 @@ enum Command {
     Openings(openings::Args),
     /// Measures speed, and how promptly a search ends
     Bench,
+    /// Plays Match me against a fixed level
+    MatchMe(matching::Args),
+    /// Measures what each merit of a placement is worth in the engine's own games
+    Placing(placing::Args),
+    /// Finds exercises on each merit of a placement
+    Exercises(exercises::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -39,6 +48,9 @@ fn main() -> anyhow::Result<()> {
         Command::Solve(args) => solve::run(&args)?,
         Command::Openings(args) => openings::run(&args),
         Command::Bench => bench::run(),
+        Command::MatchMe(args) => matching::run(&args),
+        Command::Placing(args) => placing::run(&args),
+        Command::Exercises(args) => exercises::run(&args),
     }
     Ok(())
 }

@@ -27,7 +27,7 @@ impl Bench {
     pub fn run(self, sh: &Shell) -> Result<()> {
         match self.subject {
             Subject::Kotlin => {
-                library::build_for_kotlin(sh, Profile::Bench)?;
+                library::build_for_kotlin(sh, Profile::Release)?;
                 Gradle::find(sh)?.run(&["--quiet", ":bindings:bench"])
             }
             Subject::Web => web::bench(sh),

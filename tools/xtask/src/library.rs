@@ -16,8 +16,6 @@ pub const FOR_ANDROID: &str = "target/jniLibs";
 pub enum Profile {
     Debug,
     Release,
-    /// A release with 2,000 studies.
-    Bench,
 }
 
 /// Builds the shared library and returns its path.
@@ -25,10 +23,6 @@ pub fn build(sh: &Shell, profile: Profile) -> Result<PathBuf> {
     let (flags, folder): (&[&str], _) = match profile {
         Profile::Debug => (&[], "debug"),
         Profile::Release => (&["--release"], "release"),
-        Profile::Bench => {
-            let crowded = "--features=millstone-studies/crowded";
-            (&["--release", "--package=millstone-studies", crowded], "release")
-        }
     };
     // Gradle looks in target/, wherever the user's Cargo would rather build.
     cmd!(sh, "cargo build --package millstone-bindings --target-dir target {flags...}").run()?;

@@ -3,7 +3,8 @@ import { useId } from "preact/hooks";
 import type { Action, Field } from "#core";
 import { useSend } from "../context.ts";
 import { match } from "../match.ts";
-import { CommandRows, GlyphButton } from "../parts/Buttons.tsx";
+import { CommandRows, GlyphButton, TileButton } from "../parts/Buttons.tsx";
+import { RatingChart, ResultBars } from "./Charts.tsx";
 import { TypedText } from "./TypedText.tsx";
 
 type Of<Name extends string> = Extract<Field, Record<Name, unknown>>[Name];
@@ -24,6 +25,15 @@ export function FormField({ field }: { field: Field }): VNode {
     Count: (fields) => <Counter {...fields} />,
     Typed: (fields) => <TypedText {...fields} />,
     Buttons: ({ commands }) => <CommandRows commands={commands} />,
+    Tiles: ({ tiles }) => (
+      <div class="tiles">
+        {tiles.map((tile) => (
+          <TileButton tile={tile} />
+        ))}
+      </div>
+    ),
+    Chart: (fields) => <RatingChart {...fields} />,
+    Bars: ({ bars }) => <ResultBars bars={bars} />,
   });
 }
 

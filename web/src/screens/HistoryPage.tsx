@@ -5,9 +5,10 @@ import { useSend } from "../context.ts";
 import { CommandRows, GlyphButton } from "../parts/Buttons.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { type Chrome, TopBar } from "../parts/TopBar.tsx";
+import { FormField } from "./FormField.tsx";
 
 export function HistoryPage(props: { history: HistoryScreen; chrome: Chrome }): VNode {
-  const { title, empty, rows, paging } = props.history;
+  const { title, empty, rows, paging, filters } = props.history;
   return (
     <div class="list">
       <TopBar title={title} chrome={props.chrome} />
@@ -18,8 +19,11 @@ export function HistoryPage(props: { history: HistoryScreen; chrome: Chrome }): 
         </p>
       ) : (
         // Another page of games starts at its top.
-        <div key={rows[0]?.id} class="scrolling" tabIndex={-1}>
+        <div key={JSON.stringify(paging)} class="scrolling" tabIndex={-1}>
           <div class="page">
+{filters.map((field) => (
+<FormField field={field} />
+))}
             {rows.map((row) => (
               <FinishedGame key={row.id} row={row} />
             ))}
@@ -36,7 +40,7 @@ function FinishedGame({ row }: { row: HistoryRow }): VNode {
   return (
     <div class="finished plaque">
       <button type="button" class="tile" onClick={() => send(row.action)}>
-        <Picture kind="emblem" motif={{ Emblem: { style: row.style, side: "White" } }} />
+        <Picture kind="emblem" motif={row.picture ?? { Emblem: { style: row.style, side: "White" } }} />
         <span class="lines">
           <strong data-mood={row.mood}>{row.title}</strong>
           <span class="aside">{row.detail}</span>

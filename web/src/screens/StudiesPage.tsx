@@ -6,14 +6,18 @@ import { CommandRows, TileButton } from "../parts/Buttons.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { type Chrome, TopBar } from "../parts/TopBar.tsx";
 import { ProgressLine, Stars } from "../parts/Words.tsx";
+import { FormField } from "./FormField.tsx";
 
 export function StudiesPage(props: { studies: StudiesScreen; chrome: Chrome }): VNode {
-  const { title, daily, packs } = props.studies;
+  const { title, daily, packs, fields } = props.studies;
   return (
     <div class="list">
       <TopBar title={title} chrome={props.chrome} />
       <div class="scrolling" tabIndex={-1}>
         <div class="page">
+          {fields.map((field) => (
+<FormField field={field} />
+))}
           <TileButton tile={daily} />
           {packs.map((pack) => (
             <Pack pack={pack} />

@@ -83,6 +83,36 @@ export const SCENES: Record<string, (cast: Cast) => Promise<void>> = {
     await scene("named-placing");
   },
 
+  async training({ player, look }) {
+    const scene = stager(player, look);
+    await scene("themes", "Studies", "Themes");
+    await scene("run", "Back", "Run");
+    await player.press("Start", "Solution", "Back", "Back");
+    await scene("study-nudge", "Next study", "Hint");
+    await scene("solution", "Solution");
+    await scene("solution-step", "Next");
+    await player.press("Back", "Themes", "Winning line");
+    for (let study = 0; study < 3; study++) {
+      await player.press("Hint", "Hint", "Play hint", "Next study");
+    }
+    await scene("strategy-idea", "Back", "Back", "How to play well");
+    await scene("strategy-exercise", "Try it");
+    await scene("progress", "Back", "Back", "Progress");
+  },
+
+  async coach({ player, look }) {
+    const scene = stager(player, look);
+    await player.review("a7 d2 g7 d7 c3 b4");
+    await scene("coach", "To the end", "Play from here");
+    await player.tap("e5");
+    await scene("coach-objects");
+    await player.press("Play on", "Menu", "Resign", "Resign", "Back", "Back");
+    await scene("home-due");
+    await scene("exercise", "Learn from your mistakes");
+    await scene("exercise-solution", "Solution");
+    await scene("history-filters", "Back", "History");
+  },
+
   async elsewhere({ player, look }) {
     const scene = stager(player, look);
     await player.press("Studies", "1", "Hint", "Play hint");

@@ -163,6 +163,7 @@ fn list_gains(gains: Gains, text: &Text) -> String {
         .into_iter()
         .filter(|&(_, count)| count > 0)
         .map(|(message, count)| say!(text, message, count = count))
+        .chain(gains.has_more_training.then(|| say!(text, Message::BackupTraining)))
         .chain(gains.has_other_settings.then(|| say!(text, Message::BackupSettings)))
         .collect();
     if lines.is_empty() { say!(text, Message::BackupNothingNew) } else { lines.join("\n") }

@@ -1,11 +1,10 @@
 use millstone_rules::Position;
-use millstone_studies::Pack;
 use millstone_view::{Action, GameCard, GameKind, Glyph, HomeScreen, Screen, Tile};
 
 use crate::{
     pages::{
         page::Page,
-        parts::{match_words::MatchWords, room_tile::room_tile, study_tiles},
+        parts::{match_words::MatchWords, room_tile::room_tile, study_tiles, training},
         route::{Bookmark, Next, Route},
     },
     services::{
@@ -32,7 +31,7 @@ impl Page for HomePage {
             Action::OpenOnline => Route::Lobby { code: String::new() },
             Action::ContinueMatch { game } => Route::UnfinishedMatch(game),
             Action::ContinueTryout => Route::UnfinishedTryout,
-            _ => return Next::Stay,
+            _ => return training::route(&action, cx).map_or(Next::Stay, Next::Push),
         })
     }
 
@@ -56,39 +55,52 @@ impl Page for HomePage {
                 ),
                 unfinished: matches.chain(study_tiles::continue_tiles(cx)).collect(),
                 games: GAMES.map(|game| game_card(game, cx)).into(),
-                tiles: vec![
-                    tile(
-                        Message::Studies,
-                        Glyph::Study,
-                        Action::OpenStudies,
-                        study_tiles::progress(&Pack::ALL, cx).text,
-                    ),
-                    study_tiles::daily_tile(cx),
-                    tile(
-                        Message::Online,
-                        Glyph::Online,
-                        Action::OpenOnline,
-                        say!(text, Message::OnlineDetail),
-                    ),
-                    tile(
-                        Message::AnalysisBoard,
-                        Glyph::Analysis,
-                        Action::OpenAnalysis,
-                        say!(text, Message::AnalysisBoardDetail),
-                    ),
-                    tile(
-                        Message::History,
-                        Glyph::History,
-                        Action::OpenHistory,
-                        say!(text, Message::HistoryDetail),
-                    ),
-                    tile(
-                        Message::Import,
-                        Glyph::Paste,
-                        Action::OpenImport,
-                        say!(text, Message::ImportDetail),
-                    ),
-                ],
+                tiles: training::due_tile(cx)
+                    .into_iter()
+                    .chain([
+                        tile(
+                            Message::Studies,
+                            Glyph::Study,
+                            Action::OpenStudies,
+                            say!(
+                                text,
+                                Message::StudiesDetail,
+                                solved = cx.saves.progress.count_solved()
+                            ),
+                        ),
+                        study_tiles::daily_tile(cx),
+                        tile(
+                            Message::Online,
+                            Glyph::Online,
+                            Action::OpenOnline,
+                            say!(text, Message::OnlineDetail),
+                        ),
+                        tile(
+                            Message::Progress,
+                            Glyph::Review,
+                            Action::OpenProgress,
+                            say!(text, Message::ProgressDetail),
+                        ),
+                        tile(
+                            Message::AnalysisBoard,
+                            Glyph::Analysis,
+                            Action::OpenAnalysis,
+                            say!(text, Message::AnalysisBoardDetail),
+                        ),
+                        tile(
+                            Message::History,
+                            Glyph::History,
+                            Action::OpenHistory,
+                            say!(text, Message::HistoryDetail),
+                        ),
+                        tile(
+                            Message::Import,
+                            Glyph::Paste,
+                            Action::OpenImport,
+                            say!(text, Message::ImportDetail),
+                        ),
+                    ])
+                    .collect(),
             },
         }
     }

@@ -6,6 +6,7 @@ mod analysis;
 mod backup;
 mod comment;
 mod editor;
+mod exercises;
 #[cfg(debug_assertions)]
 mod faulty;
 mod history;
@@ -18,12 +19,17 @@ mod online;
 mod page;
 mod parts;
 mod preferences;
+mod progress;
 mod review;
 mod route;
+mod run;
 mod setup;
+mod strategy;
 mod studies;
 mod study;
+mod themes;
 
+pub use exercises::Sifter;
 pub use online::Lookout;
 pub use page::Page;
 pub use route::{Bookmark, Next, Route};
@@ -43,8 +49,14 @@ pub fn open(route: Route, cx: &Context) -> Option<Box<dyn Page>> {
         Route::UnfinishedMatch(game) => Box::new(matches::MatchPage::saved(Slot::Game(game), cx)?),
         Route::UnfinishedTryout => Box::new(matches::MatchPage::saved(Slot::Tryout, cx)?),
         Route::Lesson(game) => Box::new(lesson::LessonPage::new(game)),
-        Route::Studies => Box::new(studies::StudiesPage::default()),
-        Route::Study(study) => Box::new(study::StudyPage::new(study, cx)),
+        Route::Studies => Box::new(studies::StudiesPage::new(cx)),
+        Route::Study(study) => Box::new(study::StudyPage::new(study, None, cx)),
+        Route::StudyOn(theme, study) => Box::new(study::StudyPage::new(study, Some(theme), cx)),
+        Route::Themes(game) => Box::new(themes::ThemesPage(game)),
+        Route::Run(game) => Box::new(run::RunPage(game)),
+        Route::Strategy(game) => Box::new(strategy::StrategyPage::new(game, cx)),
+        Route::Exercises(exercises) => Box::new(exercises::ExercisesPage::new(exercises)?),
+        Route::Progress => Box::new(progress::ProgressPage::new(cx)),
         Route::History => Box::new(history::HistoryPage::default()),
         Route::Import => Box::new(import::ImportPage::default()),
         Route::Review { record, side } => Box::new(review::ReviewPage::new(*record, side)),

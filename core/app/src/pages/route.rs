@@ -1,10 +1,10 @@
 use millstone_record::Transcript;
 use millstone_rules::Side;
-use millstone_studies::Study;
+use millstone_studies::{Study, Theme};
 use millstone_view::{Action, GameKind};
 use serde::{Deserialize, Serialize};
 
-use crate::services::stored::{Match, Worksheet, by_text};
+use crate::services::stored::{Exercise, Match, Worksheet, by_text};
 
 /// A page by name, with all that it needs to open.
 #[derive(Serialize, Deserialize)]
@@ -23,6 +23,13 @@ pub enum Route {
     Lesson(GameKind),
     Studies,
     Study(#[serde(with = "by_text::study")] &'static Study),
+    /// One of a series on this theme.
+    StudyOn(Theme, #[serde(with = "by_text::study")] &'static Study),
+    Themes(GameKind),
+    Run(GameKind),
+    Strategy(GameKind),
+    Exercises(Vec<Exercise>),
+    Progress,
     History,
     Import,
     Review {

@@ -77,7 +77,8 @@ impl Page for SetupPage {
         let (text, setup) = (&cx.text, &cx.saves.preferences.setups[self.0]);
         let mut fields = vec![game_field(setup.rules, text), setup.opponent_field(text)];
         if setup.computer().is_some() {
-            fields.extend([setup.level_field(text), setup.side_field(text)]);
+            let matcher = cx.saves.training.matchers[self.0];
+            fields.extend([setup.level_field(matcher, text), setup.side_field(text)]);
         }
         fields.extend(setup.rule_fields(text));
         if setup.opponent != Opponent::Practice {

@@ -4,28 +4,35 @@ use std::{
 };
 
 use millstone_studies::{Pack, Study};
-use millstone_view::{Action, Glyph, PackView, Screen, StudiesScreen, StudyRow};
+use millstone_view::{
+    Action, Choice, Field, GameKind, Glyph, PackView, Screen, StudiesScreen, StudyRow,
+};
 
 use crate::{
     pages::{
         page::Page,
-        parts::study_tiles::{self, daily_tile, opening, progress, task},
+        parts::{
+            study_tiles::{self, daily_tile, name, opening, progress, task},
+            training,
+        },
         route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
         controls::{CommandExt, command},
         paging::Paging,
-        text::{Message, Text, args, say},
+        serving,
+        text::{Message, Text, args, join_facts, say},
     },
 };
 
 /// How many of a pack's studies are listed at once.
 const PAGE_SIZE: usize = 40;
 
-/// The packs, each a page at a time.
-#[derive(Default)]
+/// The ways into the library, and then the packs, each a page at a time.
 pub struct StudiesPage {
+    /// Whose half of the library is offered.
+    game: GameKind,
     /// The pages that the player has turned to. Any other pack shows that of its next study.
     turned_to: BTreeMap<Pack, usize>,
     /// The rows that have been shown. Wording them would otherwise take most of each frame.
@@ -52,7 +59,8 @@ impl Page for StudiesPage {
                 self.turned_to.extend(pack.map(|(_, pack)| (pack, skip)));
             }
             Action::Cancel => return Next::Back,
-            _ => {}
+            Action::Choose { choice: Choice::Game { game } } => self.game = game,
+            _ => return training::route(&action, cx).map_or(Next::Stay, Next::Push),
         }
         Next::Stay
     }
@@ -61,23 +69,59 @@ impl Page for StudiesPage {
         let turned = (0..).zip(Pack::ALL).filter_map(|(index, pack)| {
             Some(Action::ShowStudiesFrom { pack: index, skip: *self.turned_to.get(&pack)? as i32 })
         });
-        Route::Studies.then(turned)
+        Route::Studies
+            .then(turned.chain([Action::Choose { choice: Choice::Game { game: self.game } }]))
     }
 
     fn view(&self, cx: &Context) -> Screen {
         let packs = (0..).zip(Pack::ALL).map(|(index, pack)| self.pack_view(index, pack, cx));
         let (title, daily) = (say!(cx.text, Message::Studies), daily_tile(cx));
-        Screen::Studies { studies: StudiesScreen { title, daily, packs: packs.collect() } }
+        let fields = vec![training::game_field(self.game, &cx.text), self.library_tiles(cx)];
+        Screen::Studies { studies: StudiesScreen { title, daily, packs: packs.collect(), fields } }
     }
 }
 
 impl StudiesPage {
+    pub fn new(cx: &Context) -> StudiesPage {
+        let game = cx.saves.training.tries.latest_game();
+        StudiesPage { game, turned_to: BTreeMap::new(), rows: RefCell::default() }
+    }
+
+    fn library_tiles(&self, cx: &Context) -> Field {
+        let (game, text, training) = (self.game, &cx.text, &cx.saves.training);
+        let solved = progress(serving::library(game), cx);
+        let rating = say!(text, Message::YourRating, rating = training.tries.rating(game));
+        let next =
+            text.command(Message::StudyNext, Glyph::Play, Action::ServeStudy { game, theme: None });
+        let tile = |id, glyph, action, detail| text.command(id, glyph, action).tile(detail);
+        let run = say!(text, Message::RunDetail, count = training.runs[game].best);
+        let tiles = vec![
+            next.primary()
+                .enabled(solved.fraction < 1.0)
+                .tile(join_facts(&[&rating, &solved.text])),
+            tile(
+                Message::Themes,
+                Glyph::Rules,
+                Action::OpenThemes { game },
+                say!(text, Message::ThemesDetail),
+            ),
+            tile(Message::Run, Glyph::Promote, Action::OpenRun { game }, run),
+            tile(
+                Message::Strategy,
+                Glyph::Learn,
+                Action::OpenStrategy { game },
+                say!(text, Message::StrategyDetail),
+            ),
+        ];
+        Field::Tiles { tiles }
+    }
+
     fn pack_view(&self, index: i32, pack: Pack, cx: &Context) -> PackView {
         let (text, studies) = (&cx.text, pack.studies());
         let id = match pack {
             Pack::Course => Message::PackCourse,
-            Pack::Dara => Message::PackDara,
-            Pack::Morris => Message::PackMorris,
+            Pack::Dara | Pack::DaraLibrary => Message::PackDara,
+            Pack::Morris | Pack::MorrisLibrary => Message::PackMorris,
         };
         let mut about = text.passage(id, args!());
         let next = cx.saves.progress.tally(pack).first_unsolved;
@@ -87,13 +131,10 @@ impl StudiesPage {
         PackView {
             title: about.heading.unwrap_or_default(),
             blurb: about.paragraphs.pop().unwrap_or_default(),
-            progress: progress(&[pack], cx),
+            progress: progress(pack, cx),
             next: next.map(|next| {
                 let study = &studies[next];
-                let title = study.title(text.language());
-                let label =
-                    say!(text, Message::StudyNumbered, number = study.number(), title = title);
-                command(label, Glyph::Play, opening(study)).primary().tile(task(study, text))
+                command(name(study, text), Glyph::Play, opening(study)).tile(task(study, text))
             }),
             studies: paging.items(studies).map(|study| self.row(study, cx)).collect(),
             paging: paging.commands(

@@ -6,6 +6,7 @@ pub mod paging;
 pub mod rooms;
 pub mod saves;
 pub mod schedule;
+pub mod serving;
 pub mod stored;
 pub mod text;
 pub mod thinking;

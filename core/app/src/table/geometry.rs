@@ -1,7 +1,7 @@
 //! Where things lie on each board, in fractions of its width.
 
-use millstone_rules::{MorrisBoard, Rules};
-use millstone_view::{BoardLine, BoardStyle, BoardView, Legend, PointMark, PointView};
+use millstone_rules::{MorrisBoard, Point, Position, Rules, Side};
+use millstone_view::{BoardLine, BoardStyle, BoardView, Legend, Motif, PointMark, PointView, Spot};
 
 use super::index;
 use crate::services::text::{Message, Voice, say};
@@ -71,6 +71,23 @@ pub fn empty_board(voice: Voice) -> BoardView {
         interactive: false,
         readable: false,
     }
+}
+
+/// A picture of a position, small enough for a list.
+pub fn miniature(position: &Position) -> Motif {
+    let (board, style) = (position.board(), board_style(position.rules()));
+    let measures = Measures::of(position.rules());
+    let spot = |point: Point| {
+        let (x, y) = board.coordinates(point);
+        let from_middle = |offset: i8| 0.5 + f32::from(offset) / measures.width();
+        Spot { x: from_middle(x), y: from_middle(y) }
+    };
+    let marks = match style {
+        BoardStyle::Hollows => position.empty().iter().map(spot).collect(),
+        BoardStyle::Inlay => board.links().flat_map(|(from, to)| [from, to]).map(spot).collect(),
+    };
+    let [white, black] = Side::BOTH.map(|side| position.stones(side).iter().map(spot).collect());
+    Motif::Miniature { style, marks, white, black }
 }
 
 /// The file letters below the board, and the rank numbers to its left.

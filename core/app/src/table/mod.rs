@@ -19,7 +19,7 @@ pub use cards::{CardDetail, clock_face, side_card, wake_for_tick};
 use draft::{Draft, Tapped};
 pub use draft::{Refusal, must_pass};
 pub use feedback::{mark_ending, mark_turn};
-pub use geometry::{board_style, empty_board};
+pub use geometry::{board_style, empty_board, miniature};
 use millstone_rules::{Board, Game, Point, Points, Position, Turn};
 use millstone_view::{Action, Haptic, Keystroke, Side as ViewSide, Sound};
 pub use picture::position_picture;

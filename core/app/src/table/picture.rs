@@ -43,6 +43,9 @@ impl Table {
                 point_view.mark = marks.on_empty(point);
                 point_view.label = empty_label(point, point_view.mark, voice);
             }
+            if point_view.spotlit {
+                point_view.label += &format!(", {}", say!(voice, Message::PointMarked));
+            }
         }
         let latest = game.turns()[..turns].last().filter(|_| step.is_none());
         let traces = [

@@ -1,21 +1,15 @@
 use millstone_player::Player;
-use millstone_view::Screen;
+use millstone_view::{Screen, Side, TraceKind};
 
-#[test]
-fn the_coach_names_a_threat_and_points_at_it() {
-    let player = Player::practising("morris", "BB./.../.../W...../.../.../..W w 7 7 0");
-    assert_eq!(player.play().coaching, ["Watch g7: your opponent could close a mill there."]);
-    assert_eq!(player.points(|point| point.spotlit), "a7 d7 g7");
+const THREAT: &str = "BB./.../.../W...../.../.../..W w 7 7 0";
+
+/// What the coach says, and the points that it marks.
+fn said(player: &Player) -> (String, String) {
+    (player.play().coaching.join(" "), player.points(|point| point.spotlit))
 }
 
-#[test]
-fn the_coach_explains_the_players_turn_and_a_hints_reason() {
-    let mut player = Player::practising("morris", "BB./.../.../W...../.../.../..W w 7 7 0");
-    player.press("Hint");
-    assert!(player.play().coaching.len() >= 2, "{:?}", player.play().coaching);
-    player.tap("g7");
-    let said = &player.play().coaching;
-    assert!(said.contains(&"You blocked a mill at g7.".to_owned()), "{said:?}");
+fn pair(sentence: &str, points: &str) -> (String, String) {
+    (sentence.to_owned(), points.to_owned())
 }
 
 fn practising_after(record: &str) -> Player {
@@ -27,14 +21,65 @@ fn practising_after(record: &str) -> Player {
 }
 
 #[test]
-fn advice_comes_first_and_no_remark_repeats_it() {
-    let player = practising_after("1. d6 d2 2. d7 b4");
-    assert_eq!(player.play().coaching, ["You can close a mill at d5, and take a kukri."]);
-    let player = practising_after("1. d6 d2 2. b4 d1 3. d3 f2");
+fn the_coach_points_at_a_threat_and_gives_a_hint_its_reason() {
+    let mut player = Player::practising("morris", THREAT);
     assert_eq!(
-        player.play().coaching,
-        ["Watch b2: your opponent could close a mill there.", "You blocked a mill at d3."]
+        said(&player),
+        pair("Your opponent threatens to close the marked mill: stop it.", "a7 d7 g7")
     );
+    assert_eq!(player.board().points[player.point("g7") as usize].label, "g7, empty, marked");
+    player.press("Hint");
+    let reason = "Place on g7. This blocks the marked mill before your opponent can close it.";
+    assert_eq!(said(&player), pair(reason, "a7 d7 g7"));
+}
+
+#[test]
+fn a_fork_is_seen_coming_and_a_turn_that_allows_it_can_be_taken_back() {
+    let mut player = practising_after("a7 d2 g7 d7 c3 b4");
+    let (warning, points) = said(&player);
+    assert!(warning.contains("fork") && points.contains("b2"), "{warning} {points}");
+    player.tap("e5");
+    let objection = "That allows a fork: the turn shown would threaten the marked mills at once.";
+    assert_eq!(said(&player), pair(objection, "b2 b4 b6 d2 f2"));
+    let reply = player.board().traces.iter().find(|it| it.kind == TraceKind::Suggested).unwrap();
+    assert_eq!(reply.arrivals, [player.point("b2")]);
+    assert_eq!(player.stones(|stone| stone.side == Side::Black), "b4 d2 d7", "the computer waits");
+    player.press("Take it back");
+    assert_eq!(said(&player), (warning, points));
+    player.tap("e5");
+    player.press("Play on");
+    assert_eq!(player.stones(|stone| stone.side == Side::Black).split(' ').count(), 4);
+}
+
+#[test]
+fn the_coach_does_not_ask_for_a_defence_that_there_is_not() {
+    let sentence =
+        "You cannot stop all the marked mills, so choose the one that you would rather allow.";
+    assert_eq!(
+        said(&practising_after("a7 d2 g7 d7 c3 b4 e5 b2")),
+        pair(sentence, "b2 b4 b6 d2 f2")
+    );
+}
+
+#[test]
+fn crossings_are_advised_only_while_one_is_free() {
+    let (sentence, points) = said(&practising_after("d6 d2"));
+    assert!(sentence.contains("crossings") && points == "b4 f4", "{sentence} {points}");
+    assert!(!said(&practising_after("d6 d2 b4 f4")).0.contains("crossing"));
+}
+
+#[test]
+fn the_coach_objects_to_each_corner_in_dara() {
+    let mut player = Player::in_match("Dara", &["Practice"]);
+    let mut objections = Vec::new();
+    for corner in ["a1", "a5", "f1", "f5"] {
+        if !player.stones(|_| true).contains(corner) {
+            player.tap(corner);
+            objections.push(said(&player).0);
+            player.press("Play on");
+        }
+    }
+    assert!(objections.len() >= 3 && objections[0].starts_with("A corner has"), "{objections:?}");
 }
 
 #[test]
@@ -48,26 +93,33 @@ fn a_turn_that_closes_two_lines_is_named_by_where_they_cross() {
 }
 
 #[test]
-fn of_many_lines_only_the_gaps_are_spotlit() {
-    let player = Player::practising("morris", "WW./.../.../W.W.../BB./.B./..B w 5 5 0");
-    assert_eq!(player.points(|point| point.spotlit), "a1 b4 g7");
-}
-
-#[test]
 fn the_coach_reports_a_forced_win() {
     let player =
         Player::practising("dara", "...WWW/.B..../..W.../....../.BWWB. w 0 0 3 c2-c1 b2-b1");
-    assert_eq!(player.play().coaching, ["You can force a win within 2 turns. Look at d1."]);
+    assert_eq!(
+        said(&player),
+        pair("You can force a win within 2 turns, starting at the mark.", "d1")
+    );
 }
 
 #[test]
-fn there_is_always_advice_in_practice_and_none_in_a_match() {
+fn practice_always_has_one_sentence_that_names_no_point_and_a_match_has_none() {
     for game in ["Dara", "Navkakari"] {
         assert_eq!(Player::in_match(game, &[]).play().coaching, [""; 0]);
         let mut player = Player::in_match(game, &["Practice"]);
-        for _ in 0..4 {
-            assert!((1..=3).contains(&player.play().coaching.len()));
-            player.make_some_turn();
+        for _ in 0..8 {
+            let [sentence] = &player.play().coaching[..] else {
+                panic!("{:?}", player.play().coaching)
+            };
+            assert_eq!(sentence.matches('.').count(), 1, "{sentence}");
+            assert!(
+                player.board().points.iter().all(|it| !sentence.contains(&it.name)),
+                "{sentence}"
+            );
+            match player.find("Play on") {
+                Some(play_on) => player.act(play_on),
+                None => player.make_some_turn(),
+            }
         }
     }
 }

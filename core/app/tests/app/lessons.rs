@@ -1,5 +1,5 @@
 use millstone_player::Player;
-use millstone_view::{Emphasis, Screen, Side};
+use millstone_view::{Action, Emphasis, Screen, Side};
 
 fn main_offer(player: &Player) -> &str {
     let Screen::Home { home } = &player.frame.screens[0] else { panic!("home is always first") };
@@ -11,17 +11,18 @@ fn main_offer(player: &Player) -> &str {
 #[test]
 fn each_lesson_is_finished_by_doing_what_it_says() {
     for (game, turns) in [
-        ("Dara", ["d3", "e3", "d2-d3xd5", "d2-d3", "pass", "c2-c3xa5"]),
+        ("Dara", ["c2-c3xa5", "d3", "e3", "d2-d3xd5", "d2-d3", "pass"]),
         ("Navkakari", ["f6xf4", "g7xf4", "d6-d7", "d7-d6xc5", "f2-a1xd6", "d2-d1"]),
     ] {
         let mut player = Player::new();
         player.press(&format!("Learn {game}"));
+        assert!(player.play().coaching[0].starts_with("You win by"), "the aim comes first");
         for turn in turns {
             assert_eq!(player.ending(), "");
             player.tap(turn);
             player.act(player.play().ending.as_ref().expect(turn).commands[0].action.clone());
         }
-        assert!(player.find("Start").is_some());
+        assert!(player.play().subtitle.starts_with("How to play well"));
     }
 }
 
@@ -29,6 +30,7 @@ fn each_lesson_is_finished_by_doing_what_it_says() {
 fn another_legal_turn_is_not_played() {
     let mut player = Player::new();
     player.press("Learn Dara");
+    player.act(Action::Next);
     player.tap("a1");
     assert_eq!(player.warning(), "That is legal, but try the marked points.");
     assert_eq!(player.stones(|stone| stone.side == Side::White), "b3 c3");

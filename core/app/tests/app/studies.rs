@@ -1,81 +1,9 @@
-use millstone_engine::{Proof, Prover, Stop};
 use millstone_player::Player;
-use millstone_rules::{Game, Turn};
+use millstone_rules::{Side, Turn};
 use millstone_studies::{Pack, Study};
-use millstone_view::{Action, Screen, Trace, TraceKind};
+use millstone_view::{Action, Keystroke, Screen, TraceKind};
 
-/// A player inside a study, with their own copy of the game.
-struct Solver {
-    player: Player,
-    study: &'static Study,
-    game: Game,
-}
-
-impl Solver {
-    /// Opens `study` by way of a save that has it under way, which spares solving those before it.
-    fn of(study: &'static Study) -> Solver {
-        let mut player = Player::new();
-        let attempts = format!(
-            r#"{{"version": 1, "attempts": [{{"study": "{}", "turns": ""}}]}}"#,
-            study.id()
-        );
-        player.relaunch_after(|player| player.disk().put("attempts.json", attempts));
-        player.press("Continue study");
-        Solver { player, study, game: study.game() }
-    }
-
-    fn turns_left(&self) -> u32 {
-        self.study.budget()
-            - (self.game.turns().len() - self.study.game().turns().len()).div_ceil(2) as u32
-    }
-
-    /// Makes `turn`, and reads the defender's reply off the board.
-    fn make(&mut self, turn: Turn) {
-        self.player.make(&self.game, turn);
-        self.game.play(turn).unwrap();
-        if self.player.play().ending.is_none() {
-            self.game.play(self.traced(TraceKind::Latest).unwrap_or(Turn::Pass)).unwrap();
-        }
-    }
-
-    fn traced(&self, kind: TraceKind) -> Option<Turn> {
-        let Trace { origin, arrivals, capture, .. } =
-            self.player.board().traces.iter().find(|t| t.kind == kind)?;
-        let point = |index: i32| self.game.rules().board().point_at(index as usize).unwrap();
-        let (to, capture) = (point(arrivals[0]), capture.map(point));
-        Some(origin.map_or(Turn::Place { to, capture }, |from| Turn::Move {
-            from: point(from),
-            to,
-            capture,
-        }))
-    }
-
-    fn solve(&mut self) {
-        while self.player.play().ending.is_none() {
-            self.make(winning(&self.game, self.turns_left())[0]);
-        }
-    }
-
-    fn undo(&mut self) {
-        self.player.press("Undo");
-        self.game = self.study.game();
-    }
-
-    fn stars(&self) -> Option<i32> {
-        self.player.play().ending.as_ref()?.stars
-    }
-
-    fn hints(&self) -> &str {
-        self.player.badges()[1]
-    }
-}
-
-fn winning(game: &Game, within: u32) -> Vec<Turn> {
-    match Prover::new().prove(game, within, u64::MAX, &Stop::default()) {
-        Proof::Win { first, .. } => first,
-        _ => Vec::new(),
-    }
-}
+use crate::solver::{Solver, winning};
 
 fn course() -> &'static [Study] {
     Pack::Course.studies()
@@ -105,7 +33,10 @@ fn every_study_is_solved_in_order_through_the_apps_actions() {
         let mut solver = Solver::of(&pack.studies()[0]);
         for study in pack.studies() {
             (solver.study, solver.game) = (study, study.game());
-            assert_eq!(solver.player.play().title, study.title("en"));
+            assert_eq!(
+                solver.player.play().title,
+                format!("{}. {}", study.number(), study.title("en"))
+            );
             solver.solve();
             assert_eq!(
                 solver.player.ending(),
@@ -121,8 +52,7 @@ fn every_study_is_solved_in_order_through_the_apps_actions() {
 fn a_second_winning_line_is_accepted_and_hinted_from_where_it_leads() {
     let has_two =
         |study: &&Study| study.budget() > 1 && winning(&study.game(), study.budget()).len() > 1;
-    let mut solver =
-        Solver::of(Pack::ALL.iter().flat_map(|pack| pack.studies()).find(has_two).unwrap());
+    let mut solver = Solver::of(course().iter().find(has_two).unwrap());
     solver.player.press("Hint");
     let hinted = solver.traced(TraceKind::Suggested).unwrap();
     solver.make(
@@ -154,15 +84,12 @@ fn a_wrong_slide_or_capture_leaves_no_win_and_its_refutation_holds() {
 
         let attempt = solver.player.play().clone();
         solver.player.press("Watch the refutation");
-        let said = solver.player.play().coaching.clone();
-        assert_eq!(
-            said[0],
-            format!("{} let the win go.", solver.game.rules().board().write_turn(mistake))
-        );
-        solver.game.undo();
-        for turn in said[1].trim_start_matches("Then comes ").trim_end_matches('.').split(", ") {
+        let line = solver.player.listed().replace(['[', ']'], "");
+        let turns = Vec::from_iter(line.split(' ').filter(|word| !word.ends_with('.')));
+        solver.game.truncate(solver.study.game().turns().len());
+        for turn in &turns {
             solver.game.play_text(turn).unwrap();
-            if solver.game.position().mover() == millstone_rules::Side::White {
+            if solver.game.position().mover() == Side::White {
                 assert_eq!(winning(&solver.game, solver.turns_left()), []);
             }
         }
@@ -171,6 +98,9 @@ fn a_wrong_slide_or_capture_leaves_no_win_and_its_refutation_holds() {
             solver.player.board().stones.len() as u32,
             30 - solver.game.position().empty().len()
         );
+        turns[1..].iter().for_each(|_| solver.player.press("Previous"));
+        assert_eq!(solver.player.play().coaching, [format!("{} let the win go.", turns[0])]);
+        assert_eq!(solver.traced(TraceKind::Latest), Some(mistake));
         solver.player.press("Back to my attempt");
         assert_eq!(*solver.player.play(), attempt);
     }
@@ -256,7 +186,90 @@ fn a_locked_study_stays_shut_but_each_days_study_is_open() {
         player.now.utc_offset_seconds = hours_ahead * 3600;
         player.act(Action::Poll);
         player.press("Study of the day");
-        assert_eq!(player.play().title, Study::of_the_day(day).title("en"));
+        assert_eq!(player.play().title, format!("Study {}", Study::of_the_day(day).number()));
         player.press("Back");
     }
+}
+
+fn library_study(budget: u32) -> &'static Study {
+    Pack::DaraLibrary.studies().iter().find(|study| study.budget() == budget).unwrap()
+}
+
+#[test]
+fn only_the_course_is_locked() {
+    let mut player = Player::new();
+    player.press("Studies");
+    let Screen::Studies { studies } = player.screen() else { panic!("not at the studies") };
+    let locks = studies.packs.iter().map(|it| it.studies.iter().filter(|row| row.locked).count());
+    assert_eq!(Vec::from_iter(locks), [19, 0, 0]);
+    player.act(Action::OpenStudy { id: Pack::MorrisLibrary.studies()[499].id().to_owned() });
+    assert_eq!(player.play().title, "Study 500");
+}
+
+#[test]
+fn the_theme_is_a_secret_until_the_solve_and_then_its_idea_is_drawn() {
+    let study = library_study(3);
+    let mut solver = Solver::of(study);
+    let theme = study.title("en").trim_end_matches(char::is_numeric).trim();
+    assert!(!format!("{:?}", solver.player.frame).contains(theme));
+    solver.make(winning(&solver.game, 3)[0]);
+    assert_eq!(solver.player.news(), "Right: the win is still forced.");
+    solver.solve();
+    assert_eq!(solver.player.play().title, study.title("en"));
+    assert!(solver.player.play().subtitle.ends_with(&format!("Rated about {}", study.rating())));
+    let idea = study.idea().unwrap();
+    assert_eq!(
+        (solver.traced(TraceKind::Suggested), solver.traced(TraceKind::Latest)),
+        (Some(idea.key), None)
+    );
+    let spotlit = solver.player.board().points.iter().filter(|point| point.spotlit).count();
+    assert_eq!(spotlit as u32, idea.points.len());
+}
+
+#[test]
+fn outside_the_course_the_first_hint_shows_only_the_stone() {
+    let study = library_study(2);
+    let (mut solver, key) = (Solver::of(study), study.idea().unwrap().key);
+    let stone = study.rules().board().name(key.origin().unwrap());
+    for _ in 0..2 {
+        solver.player.press("Hint");
+        assert_eq!((solver.hints(), solver.traced(TraceKind::Suggested)), ("1 hint left", None));
+        assert_eq!(solver.player.points(|point| point.spotlit), stone);
+        solver.player.relaunch();
+        solver.player.press("Continue study");
+    }
+    (0..2).for_each(|_| solver.player.press("Hint"));
+    assert_eq!(solver.traced(TraceKind::Suggested).map(|it| it.with_capture(None)), Some(key));
+    solver.solve();
+    assert_eq!(solver.hints(), "2 hints used");
+}
+
+#[test]
+fn a_solution_plays_and_can_be_paused_and_stepped_both_ways_with_a_reason() {
+    let mut solver = Solver::of(library_study(3));
+    solver.player.launch.pace_millis = 500;
+    solver.player.relaunch();
+    solver.player.press("Continue study");
+    solver.player.send(Action::ShowSolution);
+    while solver.player.play().coaching.is_empty() {
+        solver.player.await_wake();
+    }
+    solver.player.press("Pause");
+    for _ in 0..4 {
+        solver.game.play(solver.traced(TraceKind::Latest).unwrap()).unwrap();
+        assert_eq!(solver.player.play().coaching.len(), 1);
+        solver.player.press("Next");
+    }
+    solver.game.play(solver.traced(TraceKind::Latest).unwrap()).unwrap();
+    assert_eq!(solver.game.outcome().and_then(|it| it.winner()), Some(Side::White));
+    assert_eq!(solver.player.find("Next"), None);
+    solver.player.key(Keystroke::Left);
+    assert_eq!(solver.traced(TraceKind::Latest), solver.game.turns().iter().rev().nth(1).copied());
+    solver.player.press("Play");
+    assert_eq!(solver.player.ending(), format!("The solution: {}", solver.study.lesson("en")));
+
+    solver.player.press("Retry");
+    solver.game = solver.study.game();
+    solver.solve();
+    assert_eq!(solver.stars(), Some(1), "the solution is the greatest of hints");
 }

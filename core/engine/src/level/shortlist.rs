@@ -21,11 +21,15 @@ pub(super) fn close_or_block(position: &Position, turns: &mut Vec<Turn>) {
     }
 }
 
-/// Keeps the captures, which catch the eye, and about `percent` in a hundred of the other turns.
-pub(super) fn overlook(turns: &mut Vec<Turn>, percent: u32, dice: &mut impl Rng) {
+/// Keeps about `plain` in a hundred of the turns that take nothing, and `captures` of the others.
+pub(super) fn overlook(turns: &mut Vec<Turn>, plain: u32, captures: u32, dice: &mut impl Rng) {
     let first = turns[0];
-    turns.retain(|&turn| {
-        turn == first || turn.capture().is_some() || dice.random_ratio(percent, 100)
+    // Whoever sees that a line closes sees every stone that it could take.
+    let sees_captures = captures == 100 || dice.random_ratio(captures, 100);
+    turns.retain(|&turn| match turn.capture() {
+        _ if turn == first => true,
+        Some(_) => sees_captures,
+        None => dice.random_ratio(plain, 100),
     });
 }
 

@@ -1,6 +1,6 @@
 use std::{collections::HashMap, iter, time::Duration};
 
-use millstone_engine::{Engine, Level, Limit, Stop};
+use millstone_engine::{Engine, Level, Limit, Matcher, Stop};
 use millstone_rules::{BySide, Game, Points, Position, Rules, Side};
 
 use crate::games::{self, chosen, moments};
@@ -132,5 +132,32 @@ fn no_opening_comes_up_more_than_five_times_in_a_hundred_seeds() {
             *counts.entry(game.turns().to_vec()).or_insert(0) += 1;
         }
         assert!(counts.values().all(|&count| count <= 5), "{rules}, {level:?}");
+    }
+}
+
+#[test]
+fn match_me_settles_against_each_weak_level_and_then_scores_about_half() {
+    let (mut engine, stop) = (Engine::new(), Stop::default());
+    for rules in [Rules::Dara, Rules::MORRIS] {
+        let mut settled = Vec::new();
+        for &level in &Level::ALL[..3] {
+            let (mut matcher, mut half_points) = (Matcher::default(), 0);
+            for (seed, &first) in (0..110).zip(Side::BOTH.iter().cycle()) {
+                let (mut game, strength) = (Game::new(rules, first), matcher.strength());
+                while let Some(turn) = match game.position().mover() {
+                    Side::White => engine.choose(&game, level, seed, None, &stop),
+                    Side::Black => engine.choose_at(&game, strength, seed, None, &stop),
+                } {
+                    game.play(turn).unwrap();
+                }
+                let won = |side| game.outcome().unwrap().winner() == Some(side);
+                let result = won(Side::White).cmp(&won(Side::Black));
+                matcher = matcher.after(result);
+                half_points += if seed < 10 { 0 } else { 1 + result as i32 };
+            }
+            assert!((80..=120).contains(&half_points), "{rules}, {level:?}: {half_points} of 200");
+            settled.push(matcher.strength());
+        }
+        assert!(settled[0] < settled[2], "{rules}: {settled:?}");
     }
 }

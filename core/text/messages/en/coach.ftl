@@ -1,203 +1,285 @@
-## What a turn does. $points names all the points concerned, $gaps the empty ones among them, and
-## $arrivals those that the turn filled. $by says whose turn it was: the player’s, the opponent’s,
-## one under review, or a hint that is yet to be played.
+## The coach says one sentence, and the board marks what it is about.
+## What a turn does. $by says whose it is: the player’s, the opponent’s, or a hint that is yet to be played.
 
-fact-closes-line = { $by ->
-    [player] { $game ->
-       *[dara] You closed a line at { $arrivals }.
-        [morris] You closed a mill at { $arrivals }.
+deed-closes-line = { $by ->
+   *[player] { $game ->
+       *[dara] You closed the marked line.
+        [morris] You closed the marked mill.
     }
     [opponent] { $game ->
-       *[dara] Your opponent closed a line at { $arrivals }.
-        [morris] Your opponent closed a mill at { $arrivals }.
-    }
-   *[reviewed] { $game ->
-       *[dara] This turn closed a line at { $arrivals }.
-        [morris] This turn closed a mill at { $arrivals }.
+       *[dara] Your opponent closed the marked line.
+        [morris] Your opponent closed the marked mill.
     }
     [hint] { $game ->
-       *[dara] This closes a line at { $arrivals }.
-        [morris] This closes a mill at { $arrivals }.
+       *[dara] This closes the marked line.
+        [morris] This closes the marked mill.
     }
 }
-fact-blocks-line = { $by ->
-    [player] { $game ->
-       *[dara] You blocked a line at { $arrivals }.
-        [morris] You blocked a mill at { $arrivals }.
+deed-blocks-line = { $by ->
+   *[player] { $game ->
+       *[dara] You blocked the marked line.
+        [morris] You blocked the marked mill.
     }
     [opponent] { $game ->
-       *[dara] Your opponent blocked a line at { $arrivals }.
-        [morris] Your opponent blocked a mill at { $arrivals }.
-    }
-   *[reviewed] { $game ->
-       *[dara] This turn blocked a line at { $arrivals }.
-        [morris] This turn blocked a mill at { $arrivals }.
+       *[dara] Your opponent blocked the marked line.
+        [morris] Your opponent blocked the marked mill.
     }
     [hint] { $game ->
-       *[dara] This blocks a line at { $arrivals }.
-        [morris] This blocks a mill at { $arrivals }.
+       *[dara] This blocks the marked line.
+        [morris] This blocks the marked mill.
     }
 }
-fact-opens-mill = { $by ->
-    [player] { $game ->
-       *[dara] You opened a line, ready to close it again at { $gaps }.
-        [morris] You opened a mill, ready to close it again at { $gaps }.
+deed-opens-mill = { $by ->
+   *[player] { $game ->
+       *[dara] You opened the marked line, ready to close it again.
+        [morris] You opened the marked mill, ready to close it again.
     }
     [opponent] { $game ->
-       *[dara] Your opponent opened a line, ready to close it again at { $gaps }.
-        [morris] Your opponent opened a mill, ready to close it again at { $gaps }.
-    }
-   *[reviewed] { $game ->
-       *[dara] This turn opened a line, ready to close it again at { $gaps }.
-        [morris] This turn opened a mill, ready to close it again at { $gaps }.
+       *[dara] Your opponent opened the marked line, ready to close it again.
+        [morris] Your opponent opened the marked mill, ready to close it again.
     }
     [hint] { $game ->
-       *[dara] This opens a line, ready to close it again at { $gaps }.
-        [morris] This opens a mill, ready to close it again at { $gaps }.
+       *[dara] This opens the marked line, ready to close it again.
+        [morris] This opens the marked mill, ready to close it again.
     }
 }
-fact-threatens = { $by ->
-    [player] { $game ->
-       *[dara] You threatened to close a line at { $gaps }.
-        [morris] You threatened to close a mill at { $gaps }.
+deed-threatens = { $by ->
+   *[player] { $game ->
+       *[dara] You threatened to close the marked line.
+        [morris] You threatened to close the marked mill.
     }
     [opponent] { $game ->
-       *[dara] Your opponent threatened to close a line at { $gaps }.
-        [morris] Your opponent threatened to close a mill at { $gaps }.
-    }
-   *[reviewed] { $game ->
-       *[dara] This turn threatened to close a line at { $gaps }.
-        [morris] This turn threatened to close a mill at { $gaps }.
+       *[dara] Your opponent threatened to close the marked line.
+        [morris] Your opponent threatened to close the marked mill.
     }
     [hint] { $game ->
-       *[dara] This threatens to close a line at { $gaps }.
-        [morris] This threatens to close a mill at { $gaps }.
+       *[dara] This threatens to close the marked line.
+        [morris] This threatens to close the marked mill.
     }
 }
-fact-double-threat = { $by ->
-    [player] You made a double threat, at { $gaps }.
-    [opponent] Your opponent made a double threat, at { $gaps }.
-   *[reviewed] This turn made a double threat, at { $gaps }.
-    [hint] This makes a double threat, at { $gaps }.
-}
-fact-running-mill = { $by ->
-    [player] { $game ->
-       *[dara] You set up a running line on { $points }: one stone can close a line each way.
-        [morris] You set up a running mill on { $points }: one kukri can close a mill each way.
+deed-double-threat = { $by ->
+   *[player] { $game ->
+       *[dara] You made a double threat, on the marked lines.
+        [morris] You made a double threat, on the marked mills.
     }
     [opponent] { $game ->
-       *[dara] Your opponent set up a running line on { $points }: one stone can close a line each way.
-        [morris] Your opponent set up a running mill on { $points }: one kukri can close a mill each way.
-    }
-   *[reviewed] { $game ->
-       *[dara] This turn set up a running line on { $points }: one stone can close a line each way.
-        [morris] This turn set up a running mill on { $points }: one kukri can close a mill each way.
+       *[dara] Your opponent made a double threat, on the marked lines.
+        [morris] Your opponent made a double threat, on the marked mills.
     }
     [hint] { $game ->
-       *[dara] This sets up a running line on { $points }: one stone can close a line each way.
-        [morris] This sets up a running mill on { $points }: one kukri can close a mill each way.
+       *[dara] This makes a double threat, on the marked lines.
+        [morris] This makes a double threat, on the marked mills.
     }
 }
-fact-traps-stone = { $by ->
-    [player] { $count ->
-        [one] { $game ->
-           *[dara] You trapped the stone on { $points }.
-            [morris] You trapped the kukri on { $points }.
-        }
-       *[other] { $game ->
-           *[dara] You trapped the stones on { $points }.
-            [morris] You trapped the kukris on { $points }.
-        }
-    }
-    [opponent] { $count ->
-        [one] { $game ->
-           *[dara] Your opponent trapped the stone on { $points }.
-            [morris] Your opponent trapped the kukri on { $points }.
-        }
-       *[other] { $game ->
-           *[dara] Your opponent trapped the stones on { $points }.
-            [morris] Your opponent trapped the kukris on { $points }.
-        }
-    }
-   *[reviewed] { $count ->
-        [one] { $game ->
-           *[dara] This turn trapped the stone on { $points }.
-            [morris] This turn trapped the kukri on { $points }.
-        }
-       *[other] { $game ->
-           *[dara] This turn trapped the stones on { $points }.
-            [morris] This turn trapped the kukris on { $points }.
-        }
-    }
-    [hint] { $count ->
-        [one] { $game ->
-           *[dara] This traps the stone on { $points }.
-            [morris] This traps the kukri on { $points }.
-        }
-       *[other] { $game ->
-           *[dara] This traps the stones on { $points }.
-            [morris] This traps the kukris on { $points }.
-        }
-    }
-}
-fact-allows-capture = { $by ->
-    [player] { $game ->
-       *[dara] You left your opponent a line to close at { $gaps }.
-        [morris] You left your opponent a mill to close at { $gaps }.
+deed-running-mill = { $by ->
+   *[player] { $game ->
+       *[dara] You set up a stone that can go to and fro between the marked lines.
+        [morris] You set up a kukri that can go to and fro between the marked mills.
     }
     [opponent] { $game ->
-       *[dara] Your opponent left you a line to close at { $gaps }.
-        [morris] Your opponent left you a mill to close at { $gaps }.
+       *[dara] Your opponent set up a stone that can go to and fro between the marked lines.
+        [morris] Your opponent set up a kukri that can go to and fro between the marked mills.
     }
-   *[reviewed] { $game ->
-       *[dara] This turn left the other side a line to close at { $gaps }.
-        [morris] This turn left the other side a mill to close at { $gaps }.
+    [hint] { $game ->
+       *[dara] This sets up a stone that can go to and fro between the marked lines.
+        [morris] This sets up a kukri that can go to and fro between the marked mills.
     }
 }
-fact-breaks-threat = { $by ->
-    [player] You ended a threat with your capture: see { $points }.
-    [opponent] Your opponent ended a threat with their capture: see { $points }.
-   *[reviewed] This turn ended a threat with its capture: see { $points }.
-    [hint] This ends a threat with its capture: see { $points }.
+deed-traps-stone = { $by ->
+   *[player] { $game ->
+       *[dara] You left each marked stone without a slide.
+        [morris] You left each marked kukri without a slide.
+    }
+    [opponent] { $game ->
+       *[dara] Your opponent left each marked stone without a slide.
+        [morris] Your opponent left each marked kukri without a slide.
+    }
+    [hint] { $game ->
+       *[dara] This leaves each marked stone without a slide.
+        [morris] This leaves each marked kukri without a slide.
+    }
 }
-fact-prepares-line = { $by ->
-    [player] You prepared a line at { $gaps } for when sliding starts.
-    [opponent] Your opponent prepared a line at { $gaps } for when sliding starts.
-   *[reviewed] This turn prepared a line at { $gaps } for when sliding starts.
-    [hint] This prepares a line at { $gaps } for when sliding starts.
+deed-breaks-threat = { $by ->
+   *[player] { $game ->
+       *[dara] You ended the threat to the marked line, by a capture.
+        [morris] You ended the threat to the marked mill, by a capture.
+    }
+    [opponent] { $game ->
+       *[dara] Your opponent ended the threat to the marked line, by a capture.
+        [morris] Your opponent ended the threat to the marked mill, by a capture.
+    }
+    [hint] { $game ->
+       *[dara] This ends the threat to the marked line, by a capture.
+        [morris] This ends the threat to the marked mill, by a capture.
+    }
+}
+deed-prepares-line = { $by ->
+   *[player] You prepared the marked line for when sliding starts.
+    [opponent] Your opponent prepared the marked line for when sliding starts.
+    [hint] This prepares the marked line for when sliding starts.
 }
 
-## What to do now
+## What to do now. $count is how many points are at stake.
 
-advice-can-capture = { $game ->
-   *[dara] You can close a line at { $gaps }, and take a stone.
-    [morris] You can close a mill at { $gaps }, and take a kukri.
+counsel-win = { $turns ->
+    [one] You can win with this turn: look at the mark.
+   *[other] You can force a win within { $turns } turns, starting at the mark.
 }
-advice-must-defend = { $game ->
-   *[dara] Watch { $gaps }: your opponent could close a line there.
-    [morris] Watch { $gaps }: your opponent could close a mill there.
+counsel-resist = { $turns ->
+    [one] Your opponent can force a win next turn, but may not see it.
+   *[other] Your opponent can force a win within { $turns } turns, so make it as hard as you can.
 }
-advice-stones-trapped = { $count ->
-   *[other] You are short of room: { $points } cannot move.
+counsel-capture = { $game ->
+   *[dara] You can close the marked line, and take a stone.
+    [morris] You can close the marked mill, and take a kukri.
 }
-advice-forced-win = { $turns ->
-    [one] You can win with this turn. Look at { $points }.
-   *[other] You can force a win within { $turns } turns. Look at { $points }.
+counsel-defend = { $count ->
+    [one] { $game ->
+       *[dara] Your opponent threatens to close the marked line: stop it.
+        [morris] Your opponent threatens to close the marked mill: stop it.
+    }
+   *[other] { $game ->
+       *[dara] Your opponent threatens the marked lines, and one turn can stop them all.
+        [morris] Your opponent threatens the marked mills, and one turn can stop them all.
+    }
 }
-advice-forced-loss = { $turns ->
-    [one] Your opponent can force a win next turn. Make it as hard as you can.
-   *[other] Your opponent can force a win within { $turns } turns. Make it as hard as you can.
+counsel-brace = { $count ->
+    [one] You cannot keep your opponent from a capture, here or elsewhere, so build something of your own.
+   *[other] { $game ->
+       *[dara] You cannot stop all the marked lines, so choose the one that you would rather allow.
+        [morris] You cannot stop all the marked mills, so choose the one that you would rather allow.
+    }
 }
-advice-calm-placing = { $game ->
-   *[dara] Nothing can be taken yet. Place two in a line, with a third stone beside the gap.
-    [morris] Nothing can be taken just now. Go for points where lines cross.
+counsel-counter = Your opponent threatens a capture at the marks, but you have something stronger than stopping it.
+counsel-fork = You have a fork: look for one turn that makes two threats.
+counsel-stop-fork = { $count ->
+    [one] { $game ->
+       *[dara] Your opponent is about to fork on the marked square: stop it, or force play elsewhere.
+        [morris] Your opponent is about to fork on the marked point: stop it, or force play elsewhere.
+    }
+   *[other] { $game ->
+       *[dara] Your opponent could fork on any marked square: stop that, or force play elsewhere.
+        [morris] Your opponent could fork on any marked point: stop that, or force play elsewhere.
+    }
 }
-advice-calm-moving = { $game ->
-   *[dara] Neither side can close a line at once. Bring stones together, and keep them free to move.
-    [morris] Neither side can close a mill at once. Bring kukris together, and keep them free to move.
+counsel-spoil = Your opponent has prepared the marked line, so fill its gap before sliding starts.
+counsel-make-room = { $count ->
+    [one] { $game ->
+       *[dara] You are short of room: the marked stone cannot move.
+        [morris] You are short of room: the marked kukri cannot move.
+    }
+   *[other] { $game ->
+       *[dara] You are short of room: the marked stones cannot move.
+        [morris] You are short of room: the marked kukris cannot move.
+    }
+}
+counsel-centre = { $count ->
+    [one] { $game ->
+       *[dara] Take the last inner square, which has four neighbours.
+        [morris] Take the last crossing, which has four neighbours.
+    }
+   *[other] { $game ->
+       *[dara] Take one of the marked inner squares, which have four neighbours each.
+        [morris] Take one of the marked crossings, which have four neighbours each.
+    }
+}
+counsel-seek = { $merit ->
+   *[forks] Look for a placement that makes two threats.
+    [blocks] { $game ->
+       *[dara] Look for a placement that blocks a line.
+        [morris] Look for a placement that blocks a mill.
+    }
+    [stops-fork] Look for a placement that takes a fork from your opponent.
+    [splits-pair] { $game ->
+       *[dara] Find two enemy stones in one line, and take its third square.
+        [morris] Find two enemy kukris in one line, and take its third point.
+    }
+    [central] { $game ->
+       *[dara] Look for an inner square.
+        [morris] Look for a crossing.
+    }
+    [prepares-line] { $game ->
+       *[dara] Place so that one slide would close a line of yours.
+        [morris] Look for a placement that threatens a mill.
+    }
+    [hems-in] { $game ->
+       *[dara] Look for a placement that takes an exit from a cramped enemy stone.
+        [morris] Look for a placement that takes an exit from a cramped enemy kukri.
+    }
+    [keeps-room] { $game ->
+       *[dara] Place where your stone keeps two exits or more.
+        [morris] Place where your kukri keeps two exits or more.
+    }
+}
+counsel-calm-placing = { $game ->
+   *[dara] No rule of thumb settles this one, so think of where your stones will slide later.
+    [morris] No rule of thumb settles this one, so think of where your kukris will slide later.
+}
+counsel-calm = { $game ->
+   *[dara] Nothing presses, so bring your stones together and keep them free to move.
+    [morris] Nothing presses, so bring your kukris together and keep them free to move.
 }
 
-## Why a hint
+## What is wrong with the player’s turn. An arrow or a ring shows the reply.
+
+coach-objects = The coach has a word
+coach-take-back = Take it back
+coach-play-on = Play on
+objection-allows-win = That lets your opponent force a win, starting with the turn shown.
+objection-misses-win = You had a forced win, and that turn is not the way to it.
+objection-allows-draw = That settles for a draw, and you had better.
+objection-allows-capture = { $game ->
+   *[dara] That lets your opponent close a marked line, and take a stone.
+    [morris] That lets your opponent close a marked mill, and take a kukri.
+}
+objection-misses-capture = { $game ->
+   *[dara] You could have closed a line, and taken a stone.
+    [morris] You could have closed a mill, and taken a kukri.
+}
+objection-allows-fork = { $game ->
+   *[dara] That allows a fork: the turn shown would threaten the marked lines at once.
+    [morris] That allows a fork: the turn shown would threaten the marked mills at once.
+}
+objection-loses-stone = { $game ->
+   *[dara] That is likely to cost a stone, to a line that closes on the mark.
+    [morris] That is likely to cost a kukri, to a mill that closes on the mark.
+}
+objection-corner = A corner has only two neighbours, so a marked inner square is worth more.
+objection-neglects = { $merit ->
+   *[forks] { $game ->
+       *[dara] You missed a fork on the marked lines.
+        [morris] You missed a fork on the marked mills.
+    }
+    [blocks] { $game ->
+       *[dara] It was better to block the marked line.
+        [morris] It was better to block the marked mill.
+    }
+    [stops-fork] { $game ->
+       *[dara] It was better to take the marked square, where your opponent could fork.
+        [morris] It was better to take the marked point, where your opponent could fork.
+    }
+    [splits-pair] It was better to spoil the marked pair.
+    [central] { $game ->
+       *[dara] It was better to take the marked inner square.
+        [morris] It was better to take the marked crossing.
+    }
+    [prepares-line] { $game ->
+       *[dara] It was better to prepare the marked line.
+        [morris] It was better to threaten the marked mill.
+    }
+    [hems-in] { $game ->
+       *[dara] It was better to take an exit from the marked stone.
+        [morris] It was better to take an exit from the marked kukri.
+    }
+    [keeps-room] { $game ->
+       *[dara] It was better to place between the marked squares, with room to move.
+        [morris] It was better to place between the marked points, with room to move.
+    }
+}
+objection-weak = That weakens your position, which the turn shown would make use of.
+objection-plain = That weakens your position: you had a clearly better turn.
+
+## Why a turn is good
 
 reason-wins = { $turns ->
     [one] It wins at once.
@@ -205,29 +287,35 @@ reason-wins = { $turns ->
 }
 reason-resists = Best play beats every turn here, and this one holds out longest.
 reason-only-turn = It is the only legal turn.
-reason-searched = It led to the best position when looking ahead.
-
-## Why a marked turn is bad. $side made it, and $other is to move.
-
-flaw-allows-win = { $turns ->
-    [one] { $turn } lets { $other } win at once.
-   *[other] { $turn } lets { $other } force a win within { $turns } turns.
+reason-merit = { $merit ->
+   *[forks] { $game ->
+       *[dara] This is a fork: it threatens the marked lines, and no answer stops them all.
+        [morris] This is a fork: it threatens the marked mills, and no answer stops them all.
+    }
+    [blocks] { $game ->
+       *[dara] This blocks the marked line before your opponent can close it.
+        [morris] This blocks the marked mill before your opponent can close it.
+    }
+    [stops-fork] { $game ->
+       *[dara] This takes the square on which your opponent could fork.
+        [morris] This takes the point on which your opponent could fork.
+    }
+    [splits-pair] This spoils the enemy pair in the marked line.
+    [central] { $game ->
+       *[dara] An inner square has four neighbours, so a stone there is hard to shut in.
+        [morris] A crossing has four neighbours, so a kukri there is hard to shut in.
+    }
+    [prepares-line] { $game ->
+       *[dara] This prepares the marked line: one slide will close it.
+        [morris] This threatens the marked mill, so your opponent must attend to it.
+    }
+    [hems-in] { $game ->
+       *[dara] This leaves each marked enemy stone one exit at most.
+        [morris] This leaves each marked enemy kukri one exit at most.
+    }
+    [keeps-room] { $game ->
+       *[dara] This keeps room to move: the marked squares beside it are empty.
+        [morris] This keeps room to move: the marked points beside it are empty.
+    }
 }
-flaw-misses-win = { $turns ->
-    [one] { $turn } misses a win on the spot.
-   *[other] { $turn } misses a forced win within { $turns } turns.
-}
-flaw-allows-draw = { $turn } settles for a draw.
-flaw-allows-capture = { $game ->
-   *[dara] { $turn } lets { $other } close a line at { $gaps }, and take a stone.
-    [morris] { $turn } lets { $other } close a mill at { $gaps }, and take a kukri.
-}
-flaw-misses-capture = { $game ->
-   *[dara] { $turn } misses the line at { $points }, which would have taken a stone.
-    [morris] { $turn } misses the mill at { $points }, which would have taken a kukri.
-}
-flaw-allows-fork = { $turn } allows a fork on { $arrivals }: { $other } would threaten { $gaps }, and { $side } could not stop the capture.
-flaw-loses-stone = { $game ->
-   *[dara] { $turn } costs a stone: in the play that follows, { $other } closes a line at { $points }.
-    [morris] { $turn } costs a kukri: in the play that follows, { $other } closes a mill at { $points }.
-}
+reason-searched = No rule of thumb explains this one: the engine likes where it leads.

@@ -99,6 +99,9 @@ level-note = { $level ->
     [4] Rarely slips. You will need a plan.
     [5] The best that Millstone can do in about a second.
 }
+match-me = Match me
+match-me-at = Match me { $percent }
+match-me-note = Adjusts after each game, so that you win about half. It now plays at { $percent } out of 100.
 setup-side = Your side
 setup-side-note = { $game ->
    *[dara] Who starts is drawn by lot.

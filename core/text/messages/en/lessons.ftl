@@ -6,6 +6,9 @@ lesson-strayed = That is legal, but try the marked points.
 
 ## A step is its title, what to do, and what it showed.
 
+lesson-dara-win = The aim
+    .task = You win by taking black stones until only two are left. A line of three takes one: slide c2 up to c3, then take any black stone.
+    .shown = With two stones no line can be made, so Black has lost. Now for how a game gets there.
 lesson-dara-place = Placing takes nothing
     .task = First the sides take turns to place twelve stones each. Place one on d3, to make three in a line.
     .shown = A line made while placing captures nothing. Use this phase to prepare lines that you can close later.
@@ -20,12 +23,9 @@ lesson-dara-no-return = No going back
     .shown = A stone may not undo its side’s last slide. Slide something else first, and the ban is lifted.
 lesson-dara-pass = Blocked is not beaten
     .task = None of your stones can move. Press Pass.
-    .shown = A blocked side passes and plays on. Two passes running are a draw.
-lesson-dara-win = Down to two
-    .task = Black has three stones left. Slide c2 up to c3, and take one.
-    .shown = With two stones no line can be made, so Black has lost. That is all there is to Dara.
+    .shown = A blocked side passes and plays on. Two passes running are a draw. Those are the rules. Next, learn where to place your stones.
 lesson-morris-mill = Closing a mill
-    .task = The sides take turns to place nine kukris each. Place one on f6, then take an ebony kukri.
+    .task = You win by taking all but two of Ebony’s kukris, or by leaving them no move. First the sides take turns to place nine each. Place one on f6, then take an ebony kukri.
     .shown = Three on one drawn line are a mill. Closing one takes an enemy kukri, even while placing.
 lesson-morris-protected = Mills protect
     .task = Close a mill on g7. Then see which kukris you may take.
@@ -41,4 +41,4 @@ lesson-morris-fly = Flying
     .shown = Three kukris are dangerous. Lose one more, though, and the game is lost.
 lesson-morris-block = The blockade
     .task = Ebony has only one slide left. Take it away: slide d2 to d1.
-    .shown = A side that cannot move loses, however many kukris it has. You are ready to play.
+    .shown = A side that cannot move loses, however many kukris it has. Those are the rules. Next, learn where to place your kukris.

@@ -158,6 +158,7 @@ board-label = { $title } board
 point-empty = { $point }, empty
 point-destination = { $point }, empty, move here
 point-banned = { $point }, empty, no going back
+point-marked = marked
 point-stone = { $side ->
    *[w] { $game ->
        *[dara] { $point }, White stone

@@ -15,7 +15,6 @@ review-previous = Previous turn
 review-next = Next turn
 review-last = To the end
 play-from-here = Play from here
-retry-turn = Try this turn again
 review-turn-label = { $mark ->
    *[none] { $number }, { $side }, { $turn }
     [inaccuracy] { $number }, { $side }, { $turn }, Inaccuracy
@@ -36,6 +35,10 @@ standing-forced = { $turns ->
 history = History
 history-detail = Your games, records and analyses
 history-empty = No games yet. Each one that you finish is kept here.
+filter-any-game = Both
+filter-anyone = Anyone
+filter-online = Online
+filter-finds-nothing = No game fits these choices.
 history-newer = Newer
 history-older = Older
 delete = Delete

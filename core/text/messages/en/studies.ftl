@@ -1,6 +1,10 @@
 ## The list
 
 studies = Studies
+studies-detail = { $solved ->
+    [0] Over a thousand, all proved
+   *[other] { $solved } solved
+}
 studies-solved = { $solved } of { $total } solved
 studies-earlier = Earlier
 studies-later = Later
@@ -17,6 +21,7 @@ study-task = { $game ->
     [morris] Ivory wins in { $turns }
 }
 study-numbered = { $number }. { $title }
+study-number = Study { $number }
 study-row-locked = Study { $number }, locked
 study-row = { $stars ->
     [0] Study { $number }, { $title }, win in { $turns }, unsolved
@@ -39,9 +44,20 @@ study-hints-left = { $count ->
     [one] 1 hint left
    *[other] { $count } hints left
 }
+study-hints-used = { $count ->
+    [one] 1 hint used
+   *[other] { $count } hints used
+}
+nudge-stone = { $game ->
+   *[dara] The marked stone moves.
+    [morris] The marked kukri moves.
+}
+nudge-place = Place next to a marked point.
+study-right = Right: the win is still forced.
+study-rating = Rated about { $rating }
+show-solution = Solution
 study-no-win-left = No forced win is left.
 study-unknown = Unknown: the search hit its limit.
-study-solved-plain = Solved
 study-solved = { $stars ->
     [1] Solved with one star
     [2] Solved with two stars
@@ -57,4 +73,12 @@ refutation-watch = Watch the refutation
 refutation-close = Back to my attempt
 refutation-heading = How the defence holds
 refutation-mistake = { $turn } let the win go.
-refutation-line = Then comes { $turns }.
+
+## A solution or a refutation, turn by turn
+
+solution-heading = The solution
+replay-play = Play
+replay-keeps-the-win = This quiet turn keeps the win on course.
+replay-resists = No other defence lasts longer.
+replay-tries = This is the most testing try that is left.
+replay-holds = After this, no win can be forced in time.

@@ -101,6 +101,9 @@ level-note = { $level ->
     [4] Se trompe rarement. Il vous faudra un plan.
     [5] Le meilleur de Millstone, en une seconde environ.
 }
+match-me = À ma mesure
+match-me-at = À ma mesure { $percent }
+match-me-note = S’ajuste après chaque partie, pour que vous en gagniez environ la moitié. Il joue en ce moment à { $percent } sur 100.
 setup-side = Votre camp
 setup-side-note = { $game ->
    *[dara] Le premier à jouer est tiré au sort.

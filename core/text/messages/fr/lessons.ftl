@@ -6,6 +6,9 @@ lesson-strayed = C’est permis, mais essayez les points marqués.
 
 ## A step is its title, what to do, and what it showed.
 
+lesson-dara-win = Le but
+    .task = On gagne en prenant des pierres noires jusqu’à ce qu’il n’en reste que deux. En aligner trois en prend une : glissez de c2 à c3, puis prenez une pierre noire.
+    .shown = Avec deux pierres, on n’aligne plus rien : Noir a perdu. Voyons comment une partie en arrive là.
 lesson-dara-place = La pose ne prend rien
     .task = D’abord, chaque camp pose douze pierres à tour de rôle. Posez-en une en d3, pour en aligner trois.
     .shown = Un alignement formé pendant la pose ne prend rien. Profitez de cette phase pour préparer ceux que vous fermerez plus tard.
@@ -20,12 +23,9 @@ lesson-dara-no-return = Pas de retour
     .shown = Une pierre ne peut pas défaire le dernier déplacement de son camp. Jouez-en un autre d’abord, et l’interdit tombe.
 lesson-dara-pass = Bloqué, mais pas battu
     .task = Aucune de vos pierres ne peut bouger. Appuyez sur Passer.
-    .shown = Un camp bloqué passe et la partie continue. Deux passes de suite font nulle.
-lesson-dara-win = Plus que deux
-    .task = Il reste trois pierres à Noir. Glissez de c2 à c3, et prenez-en une.
-    .shown = Avec deux pierres, on n’aligne plus rien : Noir a perdu. Vous savez tout du Dara.
+    .shown = Un camp bloqué passe et la partie continue. Deux passes de suite font nulle. Voilà pour les règles. Apprenez maintenant où poser vos pierres.
 lesson-morris-mill = Fermer un moulin
-    .task = Chaque camp pose neuf kukris à tour de rôle. Posez-en un en f6, puis prenez un kukri d’ébène.
+    .task = On gagne en ne laissant à Ébène que deux kukris, ou aucun coup. D’abord, chaque camp en pose neuf à tour de rôle. Posez-en un en f6, puis prenez un kukri d’ébène.
     .shown = Trois sur une ligne tracée forment un moulin. En fermer un prend un kukri adverse, même pendant la pose.
 lesson-morris-protected = Le moulin protège
     .task = Fermez un moulin en g7. Voyez ensuite quels kukris vous pouvez prendre.
@@ -41,4 +41,4 @@ lesson-morris-fly = Voler
     .shown = Trois kukris sont redoutables. Mais perdez-en un de plus, et la partie est perdue.
 lesson-morris-block = Le blocage
     .task = Ébène n’a plus qu’un déplacement. Ôtez-le-lui : glissez de d2 à d1.
-    .shown = Un camp qui ne peut plus bouger perd, quel que soit son nombre de kukris. À vous de jouer.
+    .shown = Un camp qui ne peut plus bouger perd, quel que soit son nombre de kukris. Voilà pour les règles. Apprenez maintenant où poser vos kukris.

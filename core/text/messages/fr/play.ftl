@@ -149,6 +149,7 @@ board-label = Plateau de { $title }
 point-empty = { $point }, libre
 point-destination = { $point }, libre, destination possible
 point-banned = { $point }, libre, retour interdit
+point-marked = marqué
 point-stone = { $game ->
    *[dara] { $side ->
        *[w] { $point }, pierre blanche

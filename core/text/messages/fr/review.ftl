@@ -15,7 +15,6 @@ review-previous = Coup précédent
 review-next = Coup suivant
 review-last = À la fin
 play-from-here = Jouer à partir d’ici
-retry-turn = Rejouer ce coup
 review-turn-label = { $mark ->
    *[none] { $number }, { $side }, { $turn }
     [inaccuracy] { $number }, { $side }, { $turn }, Imprécision
@@ -36,6 +35,10 @@ standing-forced = { $turns ->
 history = Historique
 history-detail = Vos parties et vos analyses
 history-empty = Aucune partie pour l’instant. Chaque partie terminée est gardée ici.
+filter-any-game = Les deux
+filter-anyone = Tous
+filter-online = En ligne
+filter-finds-nothing = Aucune partie ne correspond à ces choix.
 history-newer = Plus récentes
 history-older = Plus anciennes
 delete = Supprimer

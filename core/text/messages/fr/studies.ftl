@@ -1,6 +1,11 @@
 ## The list
 
 studies = Études
+studies-detail = { $solved ->
+    [0] Plus de mille, toutes prouvées
+    [one] { $solved } résolue
+   *[other] { $solved } résolues
+}
 studies-solved = { $solved ->
     [one] { $solved } résolue sur { $total }
    *[other] { $solved } résolues sur { $total }
@@ -20,6 +25,7 @@ study-task = { $game ->
     [morris] Ivoire gagne en { $turns }
 }
 study-numbered = { $number }. { $title }
+study-number = Étude { $number }
 study-row-locked = Étude { $number }, verrouillée
 study-row = { $stars ->
     [0] Étude { $number }, { $title }, gain en { $turns }, non résolue
@@ -42,9 +48,20 @@ study-hints-left = { $count ->
     [one] { $count } indice
    *[other] { $count } indices
 }
+study-hints-used = { $count ->
+    [one] { $count } indice utilisé
+   *[other] { $count } indices utilisés
+}
+nudge-stone = { $game ->
+   *[dara] La pierre marquée doit bouger.
+    [morris] Le kukri marqué doit bouger.
+}
+nudge-place = Posez à côté d’un point marqué.
+study-right = Juste : le gain reste forcé.
+study-rating = Cotée environ { $rating }
+show-solution = Solution
 study-no-win-left = Il n’y a plus de gain forcé.
 study-unknown = Inconnu : le calcul a atteint sa limite.
-study-solved-plain = Résolue
 study-solved = { $stars ->
     [1] Résolue avec une étoile
     [2] Résolue avec deux étoiles
@@ -60,4 +77,12 @@ refutation-watch = Voir la réfutation
 refutation-close = Revenir à mon essai
 refutation-heading = Comment la défense tient
 refutation-mistake = { $turn } a laissé filer le gain.
-refutation-line = Suit alors { $turns }.
+
+## A solution or a refutation, turn by turn
+
+solution-heading = La solution
+replay-play = Lire
+replay-keeps-the-win = Ce coup tranquille garde le gain en vue.
+replay-resists = Aucune autre défense ne tient plus longtemps.
+replay-tries = C’est la tentative la plus gênante qui reste.
+replay-holds = Après cela, aucun gain ne peut être forcé à temps.

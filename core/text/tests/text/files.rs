@@ -9,15 +9,15 @@ const NOTHING: [&str; 0] = [];
 
 /// The variables that a message may show, so that a new one is added here with a thought for grammar.
 const SHOWN: [&str; 4] = [
-    // Names of sides, players, levels and studies
+    // Names of sides, players, levels, studies and themes
     "black level loser name other side title white",
     // Points and turns, alone or in a list
     "arrivals better from gaps key last others point points taken to turn",
     // What was typed or received, as it stands
     "code found link server tag version word",
-    // Numbers
-    "board budget column count day done expected games hand limit line minutes most number own percent quiet seconds seed \
-     seen solved stars status studies tenths theirs total turns whole year",
+    // Numbers and dates
+    "board budget change column count date day done drawn expected games hand limit line lost minutes most number own \
+     percent quiet rating seconds seed seen solved stars status studies tenths theirs total turns whole won year",
 ];
 
 #[test]
@@ -59,7 +59,7 @@ fn nothing_is_spliced_into_a_sentence_but_names_and_numbers() {
 #[test]
 fn every_message_is_used() {
     let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let speakers = ["core/app/src", "core/serve/src", "web/prepare/src"];
+    let speakers = ["core/app/src", "core/serve/src", "studies/src", "web/prepare/src"];
     let code = speakers.map(|it| contents(&project.join(it))).concat();
     let cases = code.split("Message::").skip(1);
     let cases: BTreeSet<_> =

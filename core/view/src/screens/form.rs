@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, BoardView, Command, Entry};
+use crate::{Action, BoardView, Command, Entry, Tile};
 
 /// Things to choose or type: a set-up, the settings, a record to paste, a room to join.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
@@ -63,6 +63,29 @@ pub enum Field {
     },
     /// A small number, as `reading`, between two buttons. It fits one line with its `label`.
     Count { label: String, reading: String, less: Command, more: Command },
+    /// Large buttons, one below another.
+    Tiles { tiles: Vec<Tile> },
+    /// A rating over time, which [`Motif::Curve`](crate::Motif::Curve) draws from `values`, below
+    /// its `label` and its present `reading`. The `note` says what it spans.
+    Chart { label: String, reading: String, values: Vec<i32>, note: String },
+    /// Results to compare.
+    Bars { bars: Vec<ResultBar> },
+}
+
+/// How often something went well, which [`Motif::Bar`](crate::Motif::Bar) draws.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct ResultBar {
+    /// The level or the theme.
+    pub label: String,
+    /// The counts in words.
+    pub reading: String,
+    /// Games won, or studies solved.
+    pub good: i32,
+    /// Games drawn, or studies solved with a hint.
+    pub even: i32,
+    /// Games lost, or studies missed.
+    pub bad: i32,
 }
 
 /// One of a few alternatives.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, BoardStyle, Command, Mood};
+use crate::{Action, BoardStyle, Command, Field, Mood, Motif};
 
 /// One page of the finished games, newest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
@@ -14,6 +14,9 @@ pub struct HistoryScreen {
     pub rows: Vec<HistoryRow>,
     /// The buttons for newer and older games, when there are several pages.
     pub paging: Vec<Command>,
+    /// The choices that narrow the list. They come first.
+    #[uniffi(default = [])]
+    pub filters: Vec<Field>,
 }
 
 /// A finished game.
@@ -37,4 +40,7 @@ pub struct HistoryRow {
     /// The button that plays on, if the game is unfinished.
     #[uniffi(default = None)]
     pub resume: Option<Command>,
+    /// Its final board, in place of the emblem.
+    #[uniffi(default = None)]
+    pub picture: Option<Motif>,
 }

@@ -10,7 +10,7 @@ mod studies;
 mod turn_list;
 
 pub use editor::EditorScreen;
-pub use form::{Field, FormScreen, Pick};
+pub use form::{Field, FormScreen, Pick, ResultBar};
 pub use history::{HistoryRow, HistoryScreen};
 pub use home::{GameCard, HomeScreen};
 pub use play::{Badge, ClockFace, Curtain, Ending, Mood, PlayScreen, QrCode, SideCard, Status};

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Command, Progress, Tile};
+use crate::{Action, Command, Field, Progress, Tile};
 
 /// All the studies, with their locks and stars.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
@@ -12,9 +12,12 @@ pub struct StudiesScreen {
     pub daily: Tile,
     /// The course, then the other packs.
     pub packs: Vec<PackView>,
+    /// The ways into the library. They come first.
+    #[uniffi(default = [])]
+    pub fields: Vec<Field>,
 }
 
-/// Studies that unlock one another.
+/// Studies that are played in order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct PackView {

@@ -27,10 +27,10 @@ extension Screen {
         case .studies(let studies):
             let unlocked = studies.packs.flatMap(\.studies).filter { !$0.locked }
             let tiles = [studies.daily.command] + studies.packs.map(\.next?.command)
-            return enabled(tiles) + unlocked.map { ($0.number, $0.action) }
+            return studies.fields.flatMap(\.offers) + enabled(tiles) + unlocked.map { ($0.number, $0.action) }
         case .history(let history):
             let rows = history.rows.flatMap { [($0.title, $0.action)] + enabled([$0.delete, $0.resume]) }
-            return rows + enabled(history.paging)
+            return rows + history.filters.flatMap(\.offers) + enabled(history.paging)
         case .review(let review):
             return enabled(review.steps + [review.play] + review.prompts + review.menu)
         case .editor(let editor):
@@ -42,12 +42,13 @@ extension Screen {
 extension Field {
     fileprivate var offers: [Offer] {
         switch self {
-        case .heading, .paragraph, .typed: []
+        case .heading, .paragraph, .typed, .chart, .bars: []
         case .oneOf(_, let picks, _): picks.map { ($0.label, $0.action) }
         case .switch(let label, _, _, let action): [(label, action)]
         case .minutes(_, _, _, _, let less, let more), .seconds(_, _, _, _, let less, let more): enabled([less, more])
         case .count(_, _, let less, let more): enabled([less, more])
         case .buttons(let commands): enabled(commands)
+        case .tiles(let tiles): enabled(tiles.map(\.command))
         }
     }
 }

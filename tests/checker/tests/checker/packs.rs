@@ -1,4 +1,6 @@
-use millstone_checker::{Study, check_course, check_distinct};
+use std::fs;
+
+use millstone_checker::{Pack, Study, check_course, check_distinct};
 use serde::Deserialize;
 
 pub const COURSE: &str = include_str!("../../../../studies/packs/course.json");
@@ -37,7 +39,41 @@ fn the_morris_pack_is_proved() {
     prove(MORRIS, 40);
 }
 
+fn shipped() -> Vec<Pack> {
+    Pack::shipped().unwrap().iter().map(|path| Pack::read(path).unwrap()).collect()
+}
+
+#[test]
+fn a_sample_of_the_library_is_proved() {
+    let library = shipped().into_iter().flat_map(|pack| pack.studies);
+    let quick = library.filter(|study| study.id.contains("library") && study.budget <= 6);
+    let sample: Vec<_> = quick.step_by(25).collect();
+    assert!(sample.len() >= 40);
+    for study in sample {
+        assert_eq!(study.check(), Ok(()), "{}", study.id);
+    }
+}
+
+#[test]
+fn no_pack_has_changed_since_its_full_proof() {
+    let sealed = Vec::from_iter(shipped().iter().map(Pack::is_sealed));
+    assert_eq!(sealed, [true; 5], "run `cargo run --release -p millstone-checker`");
+}
+
+#[test]
+fn only_a_full_proof_seals_a_pack_and_any_change_breaks_the_seal() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("course.json");
+    let written = |json: &str| fs::write(&path, json).map(|()| Pack::read(&path).unwrap()).unwrap();
+    assert!(!written(COURSE).is_sealed());
+    written(COURSE).prove().unwrap();
+    assert!(written(COURSE).is_sealed());
+    let spoiled = written(&COURSE.replacen("\"budget\": 1", "\"budget\": 2", 1));
+    assert!(spoiled.prove().is_err() && !spoiled.is_sealed());
+}
+
 #[test]
 fn no_two_studies_are_alike() {
-    assert_eq!(check_distinct(&[COURSE, DARA, MORRIS].map(read).concat()), Ok(()));
+    let studies: Vec<_> = shipped().into_iter().flat_map(|pack| pack.studies).collect();
+    assert_eq!(check_distinct(&studies), Ok(()));
 }

@@ -1,13 +1,13 @@
 use millstone_rules::{Game, Side};
-use millstone_studies::Pack;
+use millstone_studies::Study;
 
 use crate::run::{complaint, output};
 
 #[test]
 fn the_list_gives_every_study_and_the_game_that_leads_to_it() {
     let list = output(&["studies", "list"], "");
-    assert_eq!(list.lines().count(), 100);
-    for (line, study) in list.lines().zip(Pack::ALL.into_iter().flat_map(Pack::studies)) {
+    assert_eq!(list.lines().count(), 1180);
+    for (line, study) in list.lines().zip(Study::all()) {
         let fields: Vec<_> = line.split('\t').collect();
         let [pack, id, rules, budget, states, first, turns] = fields[..] else { panic!("{line}") };
         assert_eq!((pack, id, budget.parse()), (study.pack().id(), study.id(), Ok(study.budget())));
@@ -17,6 +17,18 @@ fn the_list_gives_every_study_and_the_game_that_leads_to_it() {
         turns.split(' ').for_each(|turn| game.play_text(turn).unwrap());
         assert_eq!(game, study.game());
     }
+}
+
+#[test]
+fn the_long_list_adds_the_rating_and_the_themes() {
+    let [short, long] =
+        [&[][..], &["--long"]].map(|it| output(&[&["studies", "list"], it].concat(), ""));
+    assert_eq!(long.lines().count(), short.lines().count());
+    for ((long, short), study) in long.lines().zip(short.lines()).zip(Study::all()) {
+        let themes = Vec::from_iter(study.themes().iter().map(|theme| theme.id())).join(",");
+        assert_eq!(long, format!("{short}\t{}\t{themes}", study.rating()));
+    }
+    assert!(long.lines().nth(5).unwrap().contains("\tfork"), "the sixth step teaches the fork");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use millstone_view::{Action, Frame, Moment, Screen};
 
 use super::Mishap;
 use crate::{
-    pages::{self, Bookmark, Lookout, Next, Page, Route},
+    pages::{self, Bookmark, Lookout, Next, Page, Route, Sifter},
     services::{context::Context, text::Text},
 };
 
@@ -25,6 +25,7 @@ pub struct Stack {
     /// What the player has yet to dismiss, before any trouble with the saves.
     pub mishap: Option<Mishap>,
     lookout: Lookout,
+    sifter: Sifter,
     cx: Context,
 }
 
@@ -37,6 +38,7 @@ impl Stack {
             is_dispatching: false,
             mishap: None,
             lookout: Lookout::default(),
+            sifter: Sifter::default(),
             cx,
         }
     }
@@ -94,7 +96,7 @@ impl Stack {
     fn recover(&mut self) {
         self.pages.truncate(1);
         (self.asked, self.mishap) = (None, Some(Mishap::Fault));
-        self.lookout = Lookout::default();
+        (self.lookout, self.sifter) = Default::default();
         self.cx.cues.clear();
         self.cx.saves.close_match();
     }
@@ -126,6 +128,8 @@ impl Stack {
             page.advance(index == top && self.cx.in_foreground, &mut self.cx);
         }
         self.lookout.advance(self.room().is_some(), &mut self.cx);
+        let is_playing = self.cx.saves.is_in_use || self.room().is_some();
+        self.sifter.advance(self.cx.in_foreground && !is_playing, &mut self.cx);
         // A page may have given up a hosted room just now.
         self.cx.hosting.follow(&mut self.cx.saves, self.cx.in_foreground);
         // A question can lapse, as Resign does when time runs out behind it.

@@ -1,5 +1,6 @@
 //! Earlier matches, pasted records and analyses, a page at a time.
 
+mod filters;
 mod row;
 
 use millstone_view::{Action, DialogView, Glyph, HistoryScreen, Screen};
@@ -14,7 +15,7 @@ use crate::{
     services::{
         context::Context,
         controls::CommandExt,
-        saves::Listing,
+        saves::{Filter, Listing},
         stored::{Entry, Kind, Match, Slot, Worksheet},
         text::{Message, args, say},
     },
@@ -26,6 +27,7 @@ pub struct HistoryPage {
     listing: Option<Listing>,
     is_reading: bool,
     skip: usize,
+    filter: Filter,
     was_in_sight: bool,
 }
 
@@ -60,7 +62,7 @@ impl HistoryPage {
     }
 
     fn read(&mut self, cx: &mut Context) {
-        cx.saves.list_history(self.skip);
+        cx.saves.list_history(self.skip, self.filter);
         self.is_reading = true;
     }
 }
@@ -85,6 +87,10 @@ impl Page for HistoryPage {
             }
             Action::ShowHistoryFrom { skip } => {
                 self.skip = skip.try_into().unwrap_or(0);
+                self.read(cx);
+            }
+            Action::FilterHistory { game, company } => {
+                (self.skip, self.filter) = (0, Filter { game, company });
                 self.read(cx);
             }
             Action::Cancel => return Next::Back,
@@ -126,7 +132,11 @@ impl Page for HistoryPage {
     }
 
     fn bookmark(&self, _cx: &Context) -> Bookmark {
-        Route::History.then([Action::ShowHistoryFrom { skip: self.skip as i32 }])
+        let Filter { game, company } = self.filter;
+        Route::History.then([
+            Action::FilterHistory { game, company },
+            Action::ShowHistoryFrom { skip: self.skip as i32 },
+        ])
     }
 
     fn view(&self, cx: &Context) -> Screen {
@@ -136,10 +146,16 @@ impl Page for HistoryPage {
             empty: None,
             rows: Vec::new(),
             paging: Vec::new(),
+            filters: Vec::new(),
         };
         if let Some(Listing { ref entries, paging }) = self.listing {
             history.rows = entries.iter().map(|(id, entry)| row(*id, entry, text)).collect();
-            history.empty = entries.is_empty().then(|| say!(text, Message::HistoryEmpty));
+            let is_filtered = self.filter != Filter::default();
+            history.empty =
+                (entries.is_empty() && !is_filtered).then(|| say!(text, Message::HistoryEmpty));
+            if is_filtered || entries.len() > 1 || self.skip > 0 {
+                history.filters = filters::fields(self.filter, entries.is_empty(), text);
+            }
             let labels = [Message::HistoryNewer, Message::HistoryOlder];
             history.paging = paging.commands(labels, |skip| Action::ShowHistoryFrom { skip }, text);
         }

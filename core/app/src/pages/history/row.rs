@@ -10,7 +10,7 @@ use crate::{
         stored::{Entry, Finish, Kind, Manuscript},
         text::{Message, Text, join_facts, say},
     },
-    table::board_style,
+    table::{board_style, miniature},
 };
 
 pub fn row(id: i64, entry: &Entry, text: &Text) -> HistoryRow {
@@ -28,6 +28,7 @@ pub fn row(id: i64, entry: &Entry, text: &Text) -> HistoryRow {
     HistoryRow {
         id,
         style: board_style(rules),
+        picture: entry.end().as_ref().map(miniature),
         mood,
         title,
         detail: summary(entry, text),

@@ -94,12 +94,14 @@ impl LessonPage {
 
     fn ending(&self, text: &Text) -> Ending {
         let ([title, _, detail], voice) = (self.words(text), text.voice(self.game.rules()));
-        let onward = if self.is_last() {
-            command(say!(voice, Message::PlayGame), Glyph::Play, Action::Next)
+        let commands = if self.is_last() {
+            let strategy = Action::OpenStrategy { game: self.kind };
+            let play = command(say!(voice, Message::PlayGame), Glyph::Play, Action::Next);
+            vec![text.command(Message::Strategy, Glyph::Learn, strategy).primary(), play]
         } else {
-            text.command(Message::LessonNext, Glyph::Next, Action::Next)
+            vec![text.command(Message::LessonNext, Glyph::Next, Action::Next).primary()]
         };
-        Ending { mood: Mood::Won, title, detail, stars: None, commands: vec![onward.primary()] }
+        Ending { mood: Mood::Won, title, detail, stars: None, commands }
     }
 }
 
@@ -111,10 +113,13 @@ impl Page for LessonPage {
                 let [_, task, _] = self.words(&cx.text);
                 cx.announce(task);
             }
-            Action::Next | Action::OpenSetup { .. } => {
+            Action::Next | Action::OpenSetup { .. } | Action::OpenStrategy { .. } => {
                 cx.saves.preferences.introduced[self.kind] = true;
                 cx.saves.save_preferences();
-                return Next::Replace(Route::Setup(self.kind));
+                return Next::Replace(match action {
+                    Action::OpenStrategy { .. } => Route::Strategy(self.kind),
+                    _ => Route::Setup(self.kind),
+                });
             }
             Action::Undo | Action::Retry => *self = LessonPage::at(self.kind, self.index),
             _ if self.stage != Stage::Done => {

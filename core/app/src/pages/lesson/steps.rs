@@ -31,6 +31,12 @@ pub const fn of(game: GameKind) -> &'static [Step] {
 
 const DARA: &[Step] = &[
     Step {
+        id: Message::LessonDaraWin,
+        position: "B...../...W../.W.W.B/..W.../....B. w 0 0 4 - -",
+        spotlit: "c2 c3",
+        goal: Goal::Play("c2-c3"),
+    },
+    Step {
         id: Message::LessonDaraPlace,
         position: "....../..BB../.WW.../....../...... w 10 10 0 - -",
         spotlit: "d3",
@@ -59,12 +65,6 @@ const DARA: &[Step] = &[
         position: "WWB.../WB..../B...../....../...... w 0 0 6 - -",
         spotlit: "a5 b5 a4",
         goal: Goal::Play("pass"),
-    },
-    Step {
-        id: Message::LessonDaraWin,
-        position: "B...../...W../.W.W.B/..W.../....B. w 0 0 4 - -",
-        spotlit: "c2 c3",
-        goal: Goal::Play("c2-c3"),
     },
 ];
 

@@ -1,6 +1,7 @@
 //! A game against the computer, or between two players on one device.
 
 mod dialogs;
+mod scrutiny;
 mod view;
 
 use std::time::Duration;
@@ -9,6 +10,7 @@ use millstone_engine::Analysis;
 use millstone_rules::{Draw, Outcome, Turn, Victory};
 use millstone_view::{Action, DialogView, Screen};
 
+use self::scrutiny::Scrutiny;
 use crate::{
     pages::{
         page::Page,
@@ -42,6 +44,7 @@ pub struct MatchPage {
     /// The engine's view of the player's position, for a hint or for the coach.
     advice: Option<Task<Analysis>>,
     wants_hint: bool,
+    scrutiny: Scrutiny,
     reply: Option<PacedTurn>,
     saved_at: Duration,
     is_fresh: bool,
@@ -69,6 +72,7 @@ impl MatchPage {
             receipt: None,
             advice: None,
             wants_hint: false,
+            scrutiny: Scrutiny::Unasked,
             reply: None,
             saved_at: Duration::ZERO,
             is_fresh: false,
@@ -125,6 +129,7 @@ impl MatchPage {
         self.table.clear();
         self.look_back.end();
         (self.reply, self.advice, self.wants_hint) = (None, None, false);
+        self.scrutiny = Scrutiny::Unasked;
         self.stop_and_save(cx);
         if let Some(ending) = self.ending(&cx.text) {
             table::mark_ending(&ending, cx);
@@ -152,16 +157,27 @@ impl MatchPage {
         }
     }
 
+    fn is_coached(&self) -> bool {
+        self.state.setup.opponent == Opponent::Practice
+    }
+
     fn await_reply(&mut self, cx: &mut Context) {
+        // A turn that was taken over from a review is not the player's to take back.
+        let is_judged = self.is_coached() && self.state.has_begun();
+        if is_judged && !self.scrutiny.advance(self.state.game(), cx) {
+            self.table.suggestion = self.objection(&cx.text).and_then(|it| it.reply);
+            return;
+        }
         let (state, game) = (&self.state, self.state.game());
         let reply = self.reply.get_or_insert_with(|| {
             let (level, seed) = (state.setup.level, state.seed);
             let left = state.clocks().map(|clocks| clocks.left(cx.now)[game.position().mover()]);
             let pace = left.map_or(cx.pace, |left| cx.pace.min(left / PACE_SHARE_OF_CLOCK));
-            PacedTurn {
-                task: cx.thinking.choose(game, level, seed, left),
-                not_before: cx.now + pace,
-            }
+            let task = match state.setup.strength {
+                Some(strength) => cx.thinking.choose_at(game, strength, seed, left),
+                None => cx.thinking.choose(game, level, seed, left),
+            };
+            PacedTurn { task, not_before: cx.now + pace }
         });
         if let Some(turn) = reply.advance(game, cx) {
             let ahead = self.table.ahead();
@@ -192,6 +208,15 @@ impl Page for MatchPage {
         let role = self.role();
         match action {
             Action::Undo => self.undo(cx),
+            Action::Next
+            | Action::Cancel
+            | Action::Tap { .. }
+            | Action::Release { point: Some(_) }
+                if self.scrutiny.objects() && !self.paused =>
+            {
+                self.scrutiny = Scrutiny::Passed;
+                self.table.clear();
+            }
             Action::Hint => {
                 self.advice.take_if(|advice| advice.gave_up());
                 self.wants_hint = role == Role::ToPlay;
@@ -256,8 +281,7 @@ impl Page for MatchPage {
         } else {
             self.reply = None;
         }
-        let is_coached = self.state.setup.opponent == Opponent::Practice;
-        if in_sight && self.role() == Role::ToPlay && (is_coached || self.wants_hint) {
+        if in_sight && self.role() == Role::ToPlay && (self.is_coached() || self.wants_hint) {
             self.await_advice(cx);
         }
     }
@@ -273,6 +297,9 @@ impl Page for MatchPage {
     fn enter(&mut self, cx: &mut Context) {
         if self.is_fresh {
             cx.saves.archive_match(self.slot);
+            // Only now has the match before this one been counted.
+            let matcher = cx.saves.training.matchers[self.state.setup.game()];
+            self.state.setup.strength = self.state.setup.strength.and(Some(matcher.strength()));
         }
         cx.saves.open_match(self.slot);
         self.stop_and_save(cx);

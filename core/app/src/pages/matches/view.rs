@@ -1,7 +1,7 @@
-use millstone_rules::Side;
+use millstone_rules::{Points, Side};
 use millstone_view::{Action, Command, Curtain, Ending, Glyph, PlayScreen, SideCard, Status};
 
-use super::MatchPage;
+use super::{MatchPage, scrutiny::Scrutiny};
 use crate::{
     pages::parts::{
         coaching::Coaching, export::export_commands, help, match_words::MatchWords,
@@ -20,6 +20,8 @@ impl MatchPage {
     pub(super) fn screen(&self, cx: &Context) -> PlayScreen {
         let (text, setup, game) = (&cx.text, self.state.setup, self.state.game());
         let (voice, role, coaching) = (text.voice(setup.rules), self.role(), self.coaching(text));
+        let spotlit = coaching.as_ref().map_or(Points::NONE, |it| it.spotlit);
+        let hint = self.table.suggestion.filter(|_| role == Role::ToPlay).map(|it| voice.hint(it));
         let near = setup.player().unwrap_or(Side::White);
         let present = PlayScreen {
             list: None,
@@ -28,14 +30,14 @@ impl MatchPage {
             board: if self.paused {
                 table::empty_board(voice)
             } else {
-                self.table.board(game, role, coaching.spotlit, text)
+                self.table.board(game, role, spotlit, text)
             },
             far: self.card(!near, cx),
             near: self.card(near, cx),
             status: self.status(text),
             badges: self.receipt.iter().map(|&receipt| save_badge(receipt, cx)).collect(),
-            coaching: coaching.sentences,
-            prompts: self.table.prompts(game, role, text),
+            coaching: hint.into_iter().chain(coaching.map(|it| it.sentence)).collect(),
+            prompts: self.prompts(text),
             tools: vec![
                 text.command(Message::Undo, Glyph::Undo, Action::Undo).enabled(self.can_undo()),
                 text.command(Message::Hint, Glyph::Hint, Action::Hint)
@@ -79,13 +81,15 @@ impl MatchPage {
         let headline = match (role, self.state.outcome()) {
             (_, Some(outcome)) => Headline::Said(self.state.headline(outcome, text).0),
             (Role::Watching, None) => Headline::Said(say!(text, Message::Paused)),
+            _ if self.scrutiny.objects() => Headline::Said(say!(text, Message::CoachObjects)),
             (Role::Waiting | Role::Queueing, None) => {
                 Headline::Said(say!(text, Message::TurnOfComputer))
             }
             (Role::ToPlay, None) if setup.player().is_some() => Headline::TaskOfPlayer,
             (Role::ToPlay, None) => Headline::TaskOfSide,
         };
-        let thinking = self.awaits_the_computer() || (role == Role::ToPlay && self.wants_hint);
+        let is_replying = self.awaits_the_computer() && !self.scrutiny.objects();
+        let thinking = is_replying || (role == Role::ToPlay && self.wants_hint);
         Status { thinking, ..self.table.status(game, headline, text) }
     }
 
@@ -102,17 +106,36 @@ impl MatchPage {
         }
     }
 
-    fn coaching(&self, text: &Text) -> Coaching {
-        let (setup, game) = (self.state.setup, self.state.game());
+    pub(super) fn objection(&self, text: &Text) -> Option<Coaching> {
+        self.scrutiny.objection(text.voice(self.state.setup.rules))
+    }
+
+    fn coaching(&self, text: &Text) -> Option<Coaching> {
+        let (game, voice) = (self.state.game(), text.voice(self.state.setup.rules));
         let analysis = self.advice.as_ref().and_then(|advice| advice.answer());
-        match self.table.suggestion {
-            _ if self.role() == Role::Watching => Coaching::default(),
-            Some(hint) => Coaching::on_hint(game.position(), hint, analysis, text),
-            None if setup.opponent == Opponent::Practice => {
-                Coaching::in_practice(game, setup.side, analysis, text)
+        match (self.role(), self.table.suggestion) {
+            (Role::Watching, _) => None,
+            (Role::ToPlay, Some(hint)) => {
+                let forced = analysis.and_then(|analysis| analysis.score.forced());
+                Some(Coaching::reason(game.position(), hint, forced, voice))
             }
-            None => Coaching::default(),
+            _ if !self.is_coached() => None,
+            (Role::ToPlay, None) => Some(Coaching::before_turn(game, analysis?, voice)),
+            _ if matches!(self.scrutiny, Scrutiny::Passed) => {
+                Coaching::on_latest(game, "player", voice)
+            }
+            _ => self.objection(text),
         }
+    }
+
+    fn prompts(&self, text: &Text) -> Vec<Command> {
+        if !self.scrutiny.objects() || self.paused {
+            return self.table.prompts(self.state.game(), self.role(), text);
+        }
+        vec![
+            text.command(Message::CoachTakeBack, Glyph::Undo, Action::Undo).primary(),
+            text.command(Message::CoachPlayOn, Glyph::Play, Action::Next),
+        ]
     }
 
     fn menu(&self, text: &Text) -> Vec<Command> {

@@ -1,233 +1,149 @@
-//! Puts the coach's computed facts into sentences. It claims nothing of its own.
+//! The coach's one sentence, which points at the board. It claims nothing that `millstone-coach`
+//! has not worked out.
 
 use millstone_coach::{
-    Advice, Appraisal, Concern, Criticism, Fact, Flaw, Remark, criticise, facts, situation,
+    Appraisal, Counsel, Criticism, Fact, Flaw, Merit, Objection, Remark, counsel, facts, merits,
 };
 use millstone_engine::{Analysis, Forced};
-use millstone_rules::{Game, Phase, Points, Position, Side, Turn};
+use millstone_rules::{Game, Points, Position, Turn};
 
-use crate::services::text::{Message, Text, Voice, say};
+use crate::services::text::{Message, Voice, say};
 
 /// More lines than this run together on the board, so only their gaps are spotlit.
 const MOST_LINES_SPOTLIT: u32 = 2;
 
-/// A few sentences, and the points that they are about.
-#[derive(Default)]
+/// A sentence, and all that it points at.
 pub struct Coaching {
-    pub sentences: Vec<String>,
+    pub sentence: String,
     pub spotlit: Points,
-}
-
-/// The turn that a remark is about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
-    PlayersTurn,
-    Reply,
-    Reviewed,
-    Hint,
+    /// The opponent's turn that it speaks of.
+    pub reply: Option<Turn>,
 }
 
 impl Coaching {
-    /// What to do now, once it is the `player`'s turn, and what each side's last turn did.
-    pub fn in_practice(
-        game: &Game,
-        player: Side,
-        analysis: Option<&Analysis>,
-        text: &Text,
-    ) -> Coaching {
-        let (position, voice) = (game.position(), text.voice(game.rules()));
-        let is_to_play = position.mover() == player;
-        let advice = is_to_play.then(|| pressing_advice(position, analysis, voice)).flatten();
-        let advised = advice.as_ref().map(|&(_, points)| points);
-
-        let mut coaching = Coaching::default();
-        let played = game.turns().iter().zip(game.positions());
-        for (&turn, before) in
-            played.skip(game.turns().len().saturating_sub(1 + usize::from(is_to_play)))
-        {
-            let subject =
-                if before.mover() == player { Subject::PlayersTurn } else { Subject::Reply };
-            // Only the latest turn is spotlit: the board has changed since the earlier one.
-            coaching.spotlit = Points::NONE;
-            if let Some(remark) =
-                facts(before, turn).into_iter().find(|remark| Some(remark.points) != advised)
-            {
-                coaching.add(describe(remark, before, turn, subject, voice), remark.points);
+    /// What to do now, or if nothing presses, what the opponent has just done.
+    pub fn before_turn(game: &Game, analysis: &Analysis, voice: Voice) -> Coaching {
+        let position = game.position();
+        let (counsel, points) = counsel(position, analysis);
+        let (id, turns) = match counsel {
+            Counsel::Win(turns) => (Message::CounselWin, turns),
+            Counsel::Resist(turns) => (Message::CounselResist, turns),
+            Counsel::Capture => (Message::CounselCapture, 0),
+            Counsel::Defend => (Message::CounselDefend, 0),
+            Counsel::BraceForLoss => (Message::CounselBrace, 0),
+            Counsel::Counter => (Message::CounselCounter, 0),
+            Counsel::Fork => (Message::CounselFork, 0),
+            Counsel::StopFork => (Message::CounselStopFork, 0),
+            Counsel::SpoilSetUp => (Message::CounselSpoil, 0),
+            Counsel::MakeRoom => (Message::CounselMakeRoom, 0),
+            Counsel::TakeCentre => (Message::CounselCentre, 0),
+            Counsel::Seek(merit) => {
+                let sentence = say!(voice, Message::CounselSeek, merit = merit_key(merit));
+                return Coaching::new(sentence, points);
             }
-        }
-
-        if let Some((sentence, points)) = advice {
-            // A small screen shows only the first lines.
-            coaching.sentences.insert(0, sentence);
-            let gaps = points & position.empty();
-            coaching.spotlit = if gaps.len() > MOST_LINES_SPOTLIT { gaps } else { points };
-        } else if is_to_play {
-            coaching.sentences.push(say!(voice, calm_advice_id(position)));
-        }
-        coaching
-    }
-
-    /// A hint in words, with its reason.
-    pub fn on_hint(
-        position: &Position,
-        hint: Turn,
-        analysis: Option<&Analysis>,
-        text: &Text,
-    ) -> Coaching {
-        let voice = text.voice(position.rules());
-        let mut coaching = Coaching { sentences: vec![voice.hint(hint)], spotlit: Points::NONE };
-        match analysis.and_then(|analysis| analysis.score.forced()) {
-            Some(Forced::Win(turns)) => {
-                coaching.add(say!(voice, Message::ReasonWins, turns = turns), Points::NONE);
-            }
-            Some(Forced::Loss(_)) => {
-                coaching.add(say!(voice, Message::ReasonResists), Points::NONE);
-            }
-            None => coaching.remark_on(position, hint, Subject::Hint, 2, voice),
-        }
-        if coaching.sentences.len() == 1 {
-            let id = if position.turns().len() == 1 {
-                Message::ReasonOnlyTurn
-            } else {
-                Message::ReasonSearched
-            };
-            coaching.add(say!(voice, id), Points::NONE);
-        }
-        coaching
-    }
-
-    /// Adds at most `most` sentences on what `turn` does.
-    pub fn remark_on(
-        &mut self,
-        before: &Position,
-        turn: Turn,
-        subject: Subject,
-        most: usize,
-        voice: Voice,
-    ) {
-        // What a hint gives away is no reason for it.
-        let belongs =
-            |remark: &Remark| subject != Subject::Hint || remark.fact != Fact::AllowsCapture;
-        for remark in facts(before, turn).into_iter().filter(belongs).take(most) {
-            self.add(describe(remark, before, turn, subject, voice), remark.points);
-        }
-    }
-
-    /// Adds a sentence on why a marked `turn` is bad, if the coach can tell.
-    pub fn explain_mistake(
-        &mut self,
-        before: &Position,
-        turn: Turn,
-        appraisal: &Appraisal,
-        voice: Voice,
-    ) {
-        let Some(Criticism { flaw, points }) = criticise(before, turn, appraisal) else { return };
-        let after = before.after(turn);
-        let (id, turns, reply) = match flaw {
-            Flaw::AllowsWin(turns) => (Message::FlawAllowsWin, turns, None),
-            Flaw::MissesWin(turns) => (Message::FlawMissesWin, turns, None),
-            Flaw::AllowsDraw => (Message::FlawAllowsDraw, 0, None),
-            Flaw::AllowsCapture => (Message::FlawAllowsCapture, 0, None),
-            Flaw::MissesCapture => (Message::FlawMissesCapture, 0, None),
-            Flaw::AllowsFork(reply) => (Message::FlawAllowsFork, 0, Some(reply)),
-            Flaw::LosesStone(turns) => (Message::FlawLosesStone, turns, None),
+            Counsel::Calm => match Coaching::on_latest(game, "opponent", voice) {
+                Some(remark) => return remark,
+                None if analysis.best.origin().is_none() => (Message::CounselCalmPlacing, 0),
+                None => (Message::CounselCalm, 0),
+            },
         };
-        let empty = reply.map_or(after, |reply| after.after(reply)).empty();
-        let sentence = say!(
-            voice,
-            id,
-            turn = voice.notation(turn),
-            side = voice.side(before.mover()),
-            other = voice.side(after.mover()),
-            points = voice.points(points),
-            gaps = voice.points(points & empty),
-            arrivals = voice.points(reply.map(Turn::arrivals).unwrap_or_default()),
-            turns = turns,
-        );
-        self.add(sentence, points);
+        let gaps = points & position.empty();
+        let points = if gaps.len() > MOST_LINES_SPOTLIT { gaps } else { points };
+        let count = if counsel == Counsel::MakeRoom { points.len() } else { gaps.len() };
+        Coaching::new(say!(voice, id, turns = turns, count = count), points)
     }
 
-    fn add(&mut self, sentence: String, points: Points) {
-        self.sentences.push(sentence);
-        self.spotlit |= points;
+    /// What the latest turn did, if anything. It was made `by` the `player` or the `opponent`.
+    pub fn on_latest(game: &Game, by: &str, voice: Voice) -> Option<Coaching> {
+        let (&turn, before) = game.turns().iter().zip(game.positions()).next_back()?;
+        Coaching::on_deed(before, turn, by, voice)
     }
-}
 
-fn describe(
-    Remark { fact, points }: Remark,
-    before: &Position,
-    turn: Turn,
-    subject: Subject,
-    voice: Voice,
-) -> String {
-    let by = match subject {
-        Subject::PlayersTurn => "player",
-        Subject::Reply => "opponent",
-        Subject::Reviewed => "reviewed",
-        Subject::Hint => "hint",
-    };
-    say!(
-        voice,
-        fact_id(fact),
-        by = by,
-        points = voice.points(points),
-        gaps = voice.points(points & before.after(turn).empty()),
-        arrivals = voice.points(points & turn.arrivals()),
-        count = points.len(),
-    )
-}
+    /// What is wrong with the turn that `appraisal` judges.
+    pub fn on_objection(objection: Objection, appraisal: &Appraisal, voice: Voice) -> Coaching {
+        let reply = appraisal.after.turns.first().copied().filter(|&turn| turn != Turn::Pass);
+        let (id, spotlit, reply) = match objection {
+            Objection::Flawed(Criticism { flaw, points }) => match flaw {
+                Flaw::AllowsWin(_) if reply.is_some() => {
+                    (Message::ObjectionAllowsWin, Points::NONE, reply)
+                }
+                Flaw::AllowsWin(_) => (Message::ObjectionPlain, Points::NONE, None),
+                Flaw::MissesWin(_) => (Message::ObjectionMissesWin, Points::NONE, None),
+                Flaw::AllowsDraw => (Message::ObjectionAllowsDraw, Points::NONE, None),
+                Flaw::AllowsCapture => (Message::ObjectionAllowsCapture, points, None),
+                Flaw::MissesCapture => (Message::ObjectionMissesCapture, Points::NONE, None),
+                Flaw::AllowsFork(fork) => (Message::ObjectionAllowsFork, points, Some(fork)),
+                Flaw::LosesStone(_) => (Message::ObjectionLosesStone, points, None),
+            },
+            Objection::Cornered(centre) => (Message::ObjectionCorner, centre, None),
+            Objection::Neglects(merit, points) => {
+                let sentence = say!(voice, Message::ObjectionNeglects, merit = merit_key(merit));
+                return Coaching::new(sentence, points);
+            }
+            Objection::Weak if reply.is_some() => (Message::ObjectionWeak, Points::NONE, reply),
+            Objection::Weak => (Message::ObjectionPlain, Points::NONE, None),
+        };
+        Coaching { sentence: say!(voice, id), spotlit, reply }
+    }
 
-/// A forced result, or else the first concern of the side to move, with its points.
-fn pressing_advice(
-    position: &Position,
-    analysis: Option<&Analysis>,
-    voice: Voice,
-) -> Option<(String, Points)> {
-    let forced = analysis.and_then(|analysis| Some((analysis.score.forced()?, analysis)));
-    let (id, points, turns) = match forced {
-        Some((Forced::Win(turns), Analysis { best, .. })) => {
-            (Message::AdviceForcedWin, best.origin().map_or(best.arrivals(), Points::from), turns)
+    /// Why to play `turn`, a good one, which may be known to lead to a `forced` result.
+    pub fn reason(before: &Position, turn: Turn, forced: Option<Forced>, voice: Voice) -> Coaching {
+        let plain = |id, turns: u32| Coaching::new(say!(voice, id, turns = turns), Points::NONE);
+        match forced {
+            Some(Forced::Win(turns)) => plain(Message::ReasonWins, turns),
+            Some(Forced::Loss(_)) => plain(Message::ReasonResists, 0),
+            None if before.turns().len() == 1 => plain(Message::ReasonOnlyTurn, 0),
+            None => Coaching::on_purpose(before, turn, voice)
+                .unwrap_or_else(|| plain(Message::ReasonSearched, 0)),
         }
-        Some((Forced::Loss(turns), Analysis { line, .. })) => {
-            let reply = line.get(1).map(|reply| reply.arrivals());
-            (Message::AdviceForcedLoss, reply.unwrap_or_default(), turns)
-        }
-        None => {
-            let &Advice { concern, points } = situation(position).first()?;
-            (concern_id(concern), points, 0)
-        }
-    };
-    let (all, gaps) = (voice.points(points), voice.points(points & position.empty()));
-    let sentence = say!(voice, id, points = all, gaps = gaps, count = points.len(), turns = turns);
-    Some((sentence, points))
-}
+    }
 
-fn calm_advice_id(position: &Position) -> Message {
-    match position.phase(position.mover()) {
-        Phase::Pairing | Phase::Placing => Message::AdviceCalmPlacing,
-        Phase::Sliding | Phase::Flying => Message::AdviceCalmMoving,
+    /// What `turn` achieves, if that can be seen on the board.
+    pub fn on_purpose(before: &Position, turn: Turn, voice: Voice) -> Option<Coaching> {
+        match merits(before, turn).first().filter(|_| turn.capture().is_none()) {
+            Some(&(merit, points)) => Some(Coaching::on_merit(merit, points, voice)),
+            None => Coaching::on_deed(before, turn, "hint", voice),
+        }
+    }
+
+    pub fn on_merit(merit: Merit, points: Points, voice: Voice) -> Coaching {
+        Coaching::new(say!(voice, Message::ReasonMerit, merit = merit_key(merit)), points)
+    }
+
+    pub fn new(sentence: String, spotlit: Points) -> Coaching {
+        Coaching { sentence, spotlit, reply: None }
+    }
+
+    fn on_deed(before: &Position, turn: Turn, by: &str, voice: Voice) -> Option<Coaching> {
+        let worded = |Remark { fact, points }| {
+            let id = match fact {
+                Fact::ClosesLine => Message::DeedClosesLine,
+                Fact::RunningMill => Message::DeedRunningMill,
+                // Whether that matters is for an objection or a counsel to say.
+                Fact::AllowsCapture => return None,
+                Fact::DoubleThreat => Message::DeedDoubleThreat,
+                Fact::BlocksLine => Message::DeedBlocksLine,
+                Fact::BreaksThreat => Message::DeedBreaksThreat,
+                Fact::OpensMill => Message::DeedOpensMill,
+                Fact::Threatens => Message::DeedThreatens,
+                Fact::PreparesLine => Message::DeedPreparesLine,
+                Fact::TrapsStone => Message::DeedTrapsStone,
+            };
+            Some(Coaching::new(say!(voice, id, by = by), points))
+        };
+        facts(before, turn).into_iter().find_map(worded)
     }
 }
 
-const fn fact_id(fact: Fact) -> Message {
-    match fact {
-        Fact::ClosesLine => Message::FactClosesLine,
-        Fact::BlocksLine => Message::FactBlocksLine,
-        Fact::OpensMill => Message::FactOpensMill,
-        Fact::Threatens => Message::FactThreatens,
-        Fact::DoubleThreat => Message::FactDoubleThreat,
-        Fact::RunningMill => Message::FactRunningMill,
-        Fact::TrapsStone => Message::FactTrapsStone,
-        Fact::AllowsCapture => Message::FactAllowsCapture,
-        Fact::BreaksThreat => Message::FactBreaksThreat,
-        Fact::PreparesLine => Message::FactPreparesLine,
-    }
-}
-
-const fn concern_id(concern: Concern) -> Message {
-    match concern {
-        Concern::CanCapture => Message::AdviceCanCapture,
-        Concern::MustDefend => Message::AdviceMustDefend,
-        Concern::StonesTrapped => Message::AdviceStonesTrapped,
+pub const fn merit_key(merit: Merit) -> &'static str {
+    match merit {
+        Merit::Forks => "forks",
+        Merit::Blocks => "blocks",
+        Merit::StopsFork => "stops-fork",
+        Merit::SplitsPair => "splits-pair",
+        Merit::Central => "central",
+        Merit::PreparesLine => "prepares-line",
+        Merit::HemsIn => "hems-in",
+        Merit::KeepsRoom => "keeps-room",
     }
 }

@@ -7,7 +7,7 @@ use millstone_view::Mood;
 use crate::{
     pages::route::Route,
     services::{
-        stored::{Match, Opponent},
+        stored::{Match, Opponent, Setup},
         text::{Message, Text, args, say},
     },
 };
@@ -39,7 +39,7 @@ impl MatchWords for Match {
                 );
             }
         };
-        say!(text, id, level = text.level(self.setup.level))
+        say!(text, id, level = level(self.setup, text))
     }
 
     fn facts(&self, text: &Text) -> Vec<String> {
@@ -72,7 +72,7 @@ impl MatchWords for Match {
     fn record(&self, text: &Text) -> Transcript {
         let name = |side| match self.setup.computer() {
             Some(computer) if computer == side => {
-                Some(say!(text, Message::RecordComputer, level = text.level(self.setup.level)))
+                Some(say!(text, Message::RecordComputer, level = level(self.setup, text)))
             }
             None if self.setup.player() == Some(!side) => Some(say!(text, Message::NameFriend)),
             _ => self.setup.player().map(|_| say!(text, Message::RecordPlayer)),
@@ -91,5 +91,12 @@ impl MatchWords for Match {
 
     fn review(&self, text: &Text) -> Route {
         Route::Review { record: self.record(text).into(), side: self.setup.player() }
+    }
+}
+
+fn level(setup: Setup, text: &Text) -> String {
+    match setup.strength {
+        Some(strength) => say!(text, Message::MatchMeAt, percent = strength.percent()),
+        None => text.level(setup.level),
     }
 }

@@ -1,6 +1,6 @@
 //! The lines of a set-up form, and what choosing on one does.
 
-use millstone_engine::Level;
+use millstone_engine::{Level, Matcher};
 use millstone_rules::{MorrisBoard, QuietLimit, Rules, Side};
 use millstone_view::{self as view, Action, BoardKind, Choice, Field};
 
@@ -16,7 +16,7 @@ use crate::{
 
 pub trait SetupFields {
     fn opponent_field(&self, text: &Text) -> Field;
-    fn level_field(&self, text: &Text) -> Field;
+    fn level_field(&self, matcher: Matcher, text: &Text) -> Field;
     fn side_field(&self, text: &Text) -> Field;
     /// The options of Morris. No other game has any.
     fn rule_fields(&self, text: &Text) -> Vec<Field>;
@@ -37,11 +37,15 @@ impl SetupFields for Setup {
         one_of(self, say!(text, Message::SetupOpponent), picks, note)
     }
 
-    fn level_field(&self, text: &Text) -> Field {
+    fn level_field(&self, matcher: Matcher, text: &Text) -> Field {
         let picks = (1..)
             .zip(Level::ALL)
             .map(|(level, named)| (text.level(named), Choice::Level { level }));
-        let note = say!(text.voice(self.rules), Message::LevelNote, level = self.level as u8 + 1);
+        let picks = picks.chain([(say!(text, Message::MatchMe), Choice::MatchMe)]);
+        let note = match self.strength {
+            Some(_) => say!(text, Message::MatchMeNote, percent = matcher.strength().percent()),
+            None => say!(text.voice(self.rules), Message::LevelNote, level = self.level as u8 + 1),
+        };
         one_of(self, say!(text, Message::SetupLevel), picks, Some(note))
     }
 
@@ -106,8 +110,12 @@ impl SetupFields for Setup {
             }
             (Choice::Level { level }, _) => {
                 let numbered = (1..).zip(Level::ALL).find(|&(number, _)| number == level);
-                self.level = numbered.map_or(self.level, |(_, level)| level);
+                if let Some((_, level)) = numbered {
+                    (self.level, self.strength) = (level, None);
+                }
             }
+            // A match takes the strength of the day as it starts.
+            (Choice::MatchMe, _) => _ = self.strength.get_or_insert(Matcher::default().strength()),
             (Choice::PlayAs { side: view::Side::White }, _) => self.side = Side::White,
             (Choice::PlayAs { side: view::Side::Black }, _) => self.side = Side::Black,
             (Choice::Board { board }, Rules::Morris(morris)) => {

@@ -15,19 +15,16 @@ use crate::{
 /// Home offers to continue this many. The others resume when they are opened from the list.
 const MOST_CONTINUE_TILES: usize = 3;
 
-/// Opens a study that is unlocked, under way, or today's.
+/// Opens a study that is unlocked or under way.
 pub fn open(id: &str, cx: &Context) -> Next {
     let is_open = |study: &&Study| {
-        cx.saves.progress.is_unlocked(study)
-            || cx.saves.attempts.of(study).is_some()
-            || daily(cx).id() == id
+        cx.saves.progress.is_unlocked(study) || cx.saves.attempts.of(study).is_some()
     };
     Study::find(id).filter(is_open).map_or(Next::Stay, |study| Next::Push(Route::Study(study)))
 }
 
-pub fn progress(packs: &[Pack], cx: &Context) -> Progress {
-    let solved: usize = packs.iter().map(|&pack| cx.saves.progress.tally(pack).solved).sum();
-    let total: usize = packs.iter().map(|pack| pack.studies().len()).sum();
+pub fn progress(pack: Pack, cx: &Context) -> Progress {
+    let (solved, total) = (cx.saves.progress.tally(pack).solved, pack.studies().len());
     Progress {
         fraction: solved as f32 / total as f32,
         text: say!(cx.text, Message::StudiesSolved, solved = solved, total = total),
@@ -47,9 +44,22 @@ pub fn continue_tiles(cx: &Context) -> impl Iterator<Item = Tile> {
     let studies = cx.saves.attempts.iter().filter_map(|attempt| Study::find(&attempt.study));
     studies.take(MOST_CONTINUE_TILES).map(|study| {
         let label = say!(text, Message::ContinueStudy);
-        let detail = join_facts(&[study.title(text.language()), &task(study, text)]);
+        let detail = join_facts(&[&name(study, text), &task(study, text)]);
         command(label, Glyph::Study, opening(study)).primary().tile(detail)
     })
+}
+
+/// Its number and title. A title in the library names the theme, which would give too much away.
+pub fn name(study: &Study, text: &Text) -> String {
+    if study.pack().is_library() {
+        return say!(text, Message::StudyNumber, number = study.number());
+    }
+    say!(
+        text,
+        Message::StudyNumbered,
+        number = study.number(),
+        title = study.title(text.language())
+    )
 }
 
 /// Such as "White wins in 2".

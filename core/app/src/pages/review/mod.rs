@@ -2,6 +2,7 @@
 //! made on its board starts a side line on the analysis board.
 
 mod analyst;
+mod comments;
 mod side_line;
 mod summary;
 mod view;
@@ -104,6 +105,7 @@ impl Page for ReviewPage {
             Action::PlayFromHere => return self.play_on(0, self.side, cx),
             Action::PlayFromHereAs { side } => return self.play_on(0, Some(rules_side(side)), cx),
             Action::Retry => return self.play_on(1, self.side, cx),
+            Action::LearnFromMistakes => return Next::Push(Route::Exercises(self.exercises())),
             Action::Analyse => return self.analyse(self.explorer.game(), &[], cx),
             Action::ShowBestLine | Action::PlayHint => return self.analyse_best_line(cx),
             _ if self.is_aimed_at_better(&action) => return self.analyse_best_line(cx),

@@ -7,7 +7,10 @@ use millstone_view::{MarkCount, SideSummary};
 use super::ReviewPage;
 use crate::{
     pages::parts::turn_list::describe,
-    services::text::{Message, Voice, say},
+    services::{
+        stored::Exercise,
+        text::{Message, Voice, say},
+    },
     table::view_side,
 };
 
@@ -26,6 +29,12 @@ impl ReviewPage {
         let (indices, shown) = (own.unwrap_or_else(|| marked(None)), self.index());
         let next = indices.iter().find(|&&index| Some(index) > shown).or(indices.first());
         next.copied().filter(|&index| Some(index) != shown)
+    }
+
+    /// The player's mistakes so far, or both sides' in a game that was not theirs.
+    pub(super) fn exercises(&self) -> Vec<Exercise> {
+        let mistakes = self.appraised(self.side).filter(|(_, it)| it.is_mistake());
+        mistakes.filter_map(|(index, _)| Exercise::at(&self.record.game, index)).collect()
     }
 
     pub(super) fn summary(&self, side: Side, voice: Voice) -> SideSummary {

@@ -2,10 +2,9 @@ use millstone_coach::{Appraisal, Evaluation};
 use millstone_rules::{Outcome, Side};
 use millstone_view::{Action, Command, EngineLine, Glyph, Progress, ReviewScreen, ReviewedTurn};
 
-use super::ReviewPage;
+use super::{ReviewPage, comments::Comments};
 use crate::{
     pages::parts::{
-        coaching::{Coaching, Subject},
         explorer::{engine_line, score_plate},
         export::export_commands,
         help,
@@ -89,8 +88,8 @@ impl ReviewPage {
     }
 
     /// What was better and why, or else what the turn did; then any end or exact result.
-    fn comments(&self, voice: Voice) -> Coaching {
-        let (game, mut comments) = (self.explorer.game(), Coaching::default());
+    fn comments(&self, voice: Voice) -> Comments {
+        let (game, mut comments) = (self.explorer.game(), Comments::default());
         let Some((&turn, before)) = game.turns().iter().zip(game.positions()).next_back() else {
             return comments;
         };
@@ -106,7 +105,7 @@ impl ReviewPage {
             ));
             comments.explain_mistake(before, turn, appraisal, voice);
         } else {
-            comments.remark_on(before, turn, Subject::Reviewed, 1, voice);
+            comments.remark_on(before, turn, voice);
         }
         let is_last = self.index().is_some_and(|it| it + 1 == self.record.game.turns().len());
         let ending = self.outcome().filter(|_| is_last).or(self.explorer.ending());
@@ -120,15 +119,17 @@ impl ReviewPage {
 
     fn prompts(&self, text: &Text) -> Vec<Command> {
         let next = text.command(Message::NextMistake, Glyph::Next, Action::NextMistake);
-        vec![next.primary().enabled(self.next_mistake().is_some())]
+        let learn =
+            text.command(Message::LearnFromMistakes, Glyph::Learn, Action::LearnFromMistakes);
+        // Only at the start, since stepping to a mistake gives its answer away.
+        let learn = (self.explorer.place() == 0 && !self.exercises().is_empty()).then_some(learn);
+        [next.primary().enabled(self.next_mistake().is_some())].into_iter().chain(learn).collect()
     }
 
     fn menu(&self, text: &Text) -> Vec<Command> {
-        let retry = text.command(Message::RetryTurn, Glyph::Restart, Action::Retry);
         let other = !self.side.unwrap_or(self.explorer.position().mover());
         let own = vec![
             text.command(Message::Analyse, Glyph::Analysis, Action::Analyse),
-            retry.enabled(self.explorer.place() > 0),
             self.explorer.play_as(other, text),
         ];
         [own, export_commands(text).into(), help::commands(text)].concat()

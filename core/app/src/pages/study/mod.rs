@@ -1,15 +1,21 @@
 //! The solving of one study.
 
 mod hints;
-mod refutation;
+mod replay;
+mod replay_view;
+mod series;
 mod view;
 
 use millstone_engine::Proof;
 use millstone_rules::{Game, Side, Turn};
-use millstone_studies::Study;
-use millstone_view::{Action, DialogView, Glyph, Screen};
+use millstone_studies::{Study, Theme};
+use millstone_view::{Action, DialogView, Glyph, Mood, Screen};
 
-use self::{hints::Hint, refutation::Refutation};
+use self::{
+    hints::{Extent, Hint},
+    replay::Replay,
+    series::Series,
+};
 use crate::{
     pages::{
         page::Page,
@@ -20,7 +26,7 @@ use crate::{
         context::Context,
         controls::CommandExt,
         saves::Receipt,
-        stored::Worksheet,
+        stored::{Grade, Worksheet},
         text::{Message, args, say},
         thinking::{Task, Terms},
     },
@@ -30,24 +36,37 @@ use crate::{
 /// One attempt at a study. It is judged by the prover, never against a stored solution.
 pub struct StudyPage {
     study: &'static Study,
+    series: Series,
     /// The game that led to the study, then the attempt.
     game: Game,
     /// How many turns led to the study.
     opening: usize,
     table: Table,
-    /// The stars that this attempt earned, once it has won.
-    stars: Option<u8>,
+    end: Option<End>,
+    /// How the attempt was first judged, which is all that counts towards training.
+    grade: Option<Grade>,
+    /// The player's rating and its change, if this attempt moved it.
+    rating: Option<(i32, i32)>,
     hint: Hint,
-    refutation: Option<Refutation>,
+    /// The turn whose stone alone is shown.
+    nudge: Option<Turn>,
+    replay: Option<Replay>,
     receipt: Option<Receipt>,
     /// Whether White can still force the win in time.
     outlook: Option<Task<Proof>>,
     defence: Option<PacedTurn>,
 }
 
+/// After this there is nothing to resume.
+#[derive(Clone, Copy)]
+enum End {
+    Solved { stars: u8, hints: usize },
+    GivenUp,
+}
+
 impl StudyPage {
     /// Resumes the attempt that was left unfinished, if there is one.
-    pub fn new(study: &'static Study, cx: &Context) -> StudyPage {
+    pub fn new(study: &'static Study, theme: Option<Theme>, cx: &Context) -> StudyPage {
         let mut game = study.game();
         let opening = game.turns().len();
         let played = cx.saves.attempts.of(study).map_or("", |attempt| &attempt.turns);
@@ -56,12 +75,16 @@ impl StudyPage {
         }
         StudyPage {
             study,
+            series: Series::of(study, theme, cx),
             game,
             opening,
             table: Table::default(),
-            stars: None,
+            end: None,
+            grade: None,
+            rating: None,
             hint: Hint::Unasked,
-            refutation: None,
+            nudge: None,
+            replay: None,
             receipt: None,
             outlook: None,
             defence: None,
@@ -80,28 +103,39 @@ impl StudyPage {
         self.turns_left() == 0 || self.game.outcome().is_some()
     }
 
+    fn outlook(&self) -> Option<&Proof> {
+        self.outlook.as_ref()?.answer()
+    }
+
     /// Whether the attempt has failed, or is proved to be bound to.
     fn is_lost(&self) -> bool {
-        let outlook = self.outlook.as_ref().and_then(|outlook| outlook.answer());
-        self.stars.is_none() && (self.is_over() || outlook == Some(&Proof::NoWin))
+        self.end.is_none() && (self.is_over() || self.outlook() == Some(&Proof::NoWin))
+    }
+
+    /// Whether the turns so far are proved to keep the win.
+    fn is_on_course(&self) -> bool {
+        matches!(self.outlook(), Some(Proof::Win { .. }))
     }
 
     fn role(&self) -> Role {
         match self.game.position().mover() {
-            _ if self.is_over() || self.refutation.is_some() => Role::Watching,
+            _ if self.is_over() || self.end.is_some() || self.replay.is_some() => Role::Watching,
             Side::White => Role::ToPlay,
             Side::Black => Role::Waiting,
         }
     }
 
     fn can_undo(&self) -> bool {
-        self.table.has_draft() || (self.has_begun() && self.stars.is_none())
+        self.table.has_draft() || (self.has_begun() && self.end.is_none())
     }
 
-    fn can_hint(&self, cx: &Context) -> bool {
+    /// A run has no hints, until its study is missed anyway.
+    fn next_hint(&self, cx: &Context) -> Option<Extent> {
         let standing = cx.saves.progress.of(self.study);
-        self.role() == Role::ToPlay
-            && (standing.hints_left() > 0 || standing.has_paid_for(&self.line()))
+        let is_allowed =
+            self.role() == Role::ToPlay && (self.series != Series::Run || self.grade.is_some());
+        Extent::of_next(self.study, standing, &self.line(), self.nudge.is_some())
+            .filter(|_| is_allowed)
     }
 
     fn terms(&self) -> Terms {
@@ -113,11 +147,17 @@ impl StudyPage {
         self.game.written_turns().skip(self.opening).collect::<Vec<_>>().join(" ")
     }
 
-    /// The attempt as a game of its own, from the study's position.
-    fn attempt(&self) -> Game {
-        let mut attempt = Game::from(self.game.positions()[self.opening]);
-        _ = self.game.turns()[self.opening..].iter().try_for_each(|&turn| attempt.play(turn));
-        attempt
+    /// The turns of `game` from the study's position, as a game of their own.
+    fn excerpt(&self, game: &Game) -> Game {
+        let mut excerpt = Game::from(game.positions()[self.opening]);
+        _ = game.turns()[self.opening..].iter().try_for_each(|&turn| excerpt.play(turn));
+        excerpt
+    }
+
+    fn grade(&mut self, grade: Grade, cx: &mut Context) {
+        if self.grade.is_none() {
+            (self.grade, self.rating) = (Some(grade), self.series.grade(self.study, grade, cx));
+        }
     }
 
     fn play(&mut self, turn: Turn, cx: &mut Context) {
@@ -126,13 +166,19 @@ impl StudyPage {
         }
         table::mark_turn(&self.game, cx);
         if self.game.outcome().and_then(|outcome| outcome.winner()) == Some(Side::White) {
-            self.stars = Some(cx.saves.progress.of_mut(self.study).note_solve());
+            let hints = cx.saves.progress.of(self.study).hints_used();
+            self.grade(if hints == 0 { Grade::Solved } else { Grade::Helped }, cx);
+            let stars = cx.saves.progress.of_mut(self.study).note_solve();
+            self.end = Some(End::Solved { stars, hints });
         }
         self.changed(cx);
     }
 
     fn undo(&mut self, cx: &mut Context) {
         if !self.table.drop_draft() && self.can_undo() {
+            if !self.is_on_course() {
+                self.grade(Grade::Missed, cx);
+            }
             let whole_rounds = (self.game.turns().len() - self.opening - 1) / 2;
             self.game.truncate(self.opening + 2 * whole_rounds);
             cx.saves.progress.of_mut(self.study).note_undo();
@@ -141,25 +187,54 @@ impl StudyPage {
         }
     }
 
+    fn is_touched(&self, cx: &Context) -> bool {
+        self.has_begun() || cx.saves.progress.of(self.study).hints_used() > 0
+    }
+
     fn retry(&mut self, cx: &mut Context) {
         // Going over a solved study again starts with a clean sheet.
-        if self.stars.take().is_none() {
+        if self.end.take().is_none() {
+            if self.is_touched(cx) {
+                self.grade(Grade::Missed, cx);
+            }
             cx.saves.progress.of_mut(self.study).note_retry();
         }
         self.game.truncate(self.opening);
         self.changed(cx);
     }
 
+    fn show_solution(&mut self, cx: &mut Context) {
+        self.grade(Grade::Missed, cx);
+        cx.saves.progress.of_mut(self.study).note_solution_seen();
+        self.end = Some(End::GivenUp);
+        self.changed(cx);
+    }
+
+    /// Leaves a missed attempt behind, so that it is not offered again as unfinished.
+    fn move_on(&mut self, cx: &mut Context) -> Next {
+        if self.end.is_none() {
+            cx.saves.progress.of_mut(self.study).note_retry();
+            cx.saves.save_progress();
+            self.end = Some(End::GivenUp);
+        }
+        self.series.after(self.study, cx)
+    }
+
     /// Drops all that belonged to the earlier position, and saves the new one.
     fn changed(&mut self, cx: &mut Context) {
         self.table.clear();
-        (self.outlook, self.defence, self.refutation, self.hint) =
-            (None, None, None, Hint::Unasked);
+        (self.outlook, self.defence, self.nudge, self.hint) = (None, None, None, Hint::Unasked);
+        self.replay = self.end.map(|end| match end {
+            End::Solved { .. } => Replay::of_win(self.game.clone(), self.opening),
+            End::GivenUp => {
+                Replay::of_solution(cx.thinking.solve(&self.game, self.terms()), self.opening)
+            }
+        });
         // Progress goes first: a crash between the two writes must not lose a solve.
         let progress = cx.saves.save_progress();
-        let attempt = self.save_attempt(self.stars.is_none(), cx);
-        self.receipt = Some(if self.stars.is_some() { progress } else { attempt });
-        if let Some(ending) = self.ending(&cx.text) {
+        let attempt = self.save_attempt(self.end.is_none(), cx);
+        self.receipt = Some(if self.end.is_some() { progress } else { attempt });
+        if let Some(ending) = self.ending(cx).filter(|it| it.mood != Mood::Even) {
             table::mark_ending(&ending, cx);
         }
     }
@@ -183,41 +258,49 @@ impl StudyPage {
     fn await_outlook(&mut self, cx: &mut Context) {
         let (game, within, line) = (&self.game, self.turns_left(), self.line());
         let outlook = self.outlook.get_or_insert_with(|| cx.thinking.prove(game, within));
-        if !outlook.is_pending() {
-            let proof = outlook.answer().unwrap_or(&Proof::Unknown);
-            if let Some(turn) = self.hint.advance(proof, self.study, &line, cx) {
-                self.table.suggest(Some(turn), game, cx);
+        if outlook.is_pending() {
+            return;
+        }
+        let proof = outlook.answer().unwrap_or(&Proof::Unknown);
+        match self.hint.advance(proof, self.study, &line, cx) {
+            Some((turn, Extent::Whole)) => self.table.suggest(Some(turn), game, cx),
+            Some((turn, Extent::Nudge)) => {
+                self.nudge = Some(turn);
+                self.nudge_words(&cx.text).into_iter().for_each(|words| cx.announce(words));
             }
+            None => {}
         }
     }
 }
 
 impl Page for StudyPage {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        if self.replay.as_mut().is_some_and(|replay| replay.takes(&action, cx)) {
+            return Next::Stay;
+        }
         match action {
             Action::Undo => self.undo(cx),
             Action::Retry => self.retry(cx),
-            Action::Hint if self.can_hint(cx) && !self.hint.is_awaited() => {
+            Action::Hint if !self.hint.is_awaited() => {
                 self.outlook.take_if(|outlook| outlook.gave_up());
-                self.hint = Hint::Asked;
+                self.hint = self.next_hint(cx).map_or(Hint::Unasked, Hint::Asked);
             }
-            Action::ShowRefutation | Action::Cancel if self.refutation.is_some() => {
-                self.refutation = None;
+            Action::ShowSolution if self.end.is_none() => self.show_solution(cx),
+            Action::ShowRefutation | Action::Cancel if self.replay.is_some() => {
+                self.replay.take_if(|replay| replay.is_refutation());
             }
             Action::ShowRefutation if self.is_lost() => {
                 self.table.clear();
-                self.refutation = Some(Refutation::start(&self.game, self.terms(), cx));
+                let line = cx.thinking.refute(&self.game, self.terms());
+                self.replay = Some(Replay::of_refutation(line, self.opening));
             }
-            Action::Analyse if self.ending(&cx.text).is_some() => {
-                let sheet = Worksheet::at_start_of(self.attempt(), cx.today);
+            Action::Analyse if self.ending(cx).is_some() => {
+                let line = self.replay.as_ref().and_then(Replay::line);
+                let game = self.excerpt(line.map_or(&self.game, |line| &line.game));
+                let sheet = Worksheet::at_start_of(game, cx.today);
                 return Next::Push(Route::Analysis(Some(sheet.into())));
             }
-            Action::Next if self.stars.is_some() => {
-                return self
-                    .study
-                    .next()
-                    .map_or(Next::Back, |next| Next::Replace(Route::Study(next)));
-            }
+            Action::Next if self.grade.is_some() => return self.move_on(cx),
             _ => {
                 if let Some(turn) = self.table.input(&action, &self.game, self.role(), cx) {
                     self.play(turn, cx);
@@ -231,13 +314,16 @@ impl Page for StudyPage {
         if !in_sight {
             return;
         }
-        self.refutation.take_if(|refutation| refutation.has_failed());
-        self.refutation.iter_mut().for_each(|refutation| refutation.advance(cx));
+        self.replay.take_if(|replay| replay.has_failed());
+        self.replay.iter_mut().for_each(|replay| replay.advance(cx));
         if self.role() == Role::Waiting {
             self.await_defence(cx);
         }
         if self.role() == Role::ToPlay {
             self.await_outlook(cx);
+        }
+        if self.is_lost() {
+            self.grade(Grade::Missed, cx);
         }
     }
 
@@ -246,17 +332,25 @@ impl Page for StudyPage {
     }
 
     fn enter(&mut self, cx: &mut Context) {
+        // A study that comes back starts afresh, but only once.
+        if cx.saves.training.deck.begin(&series::subject(self.study), cx.today) {
+            if self.is_touched(cx) {
+                cx.saves.progress.of_mut(self.study).note_retry();
+                cx.saves.save_progress();
+            }
+            self.game.truncate(self.opening);
+            cx.saves.save_training();
+        }
         self.receipt = Some(self.save_attempt(true, cx));
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        let is_touched = self.has_begun() || cx.saves.progress.of(self.study).has_paid_for("");
-        self.save_attempt(is_touched && self.stars.is_none(), cx);
+        self.save_attempt(self.is_touched(cx) && self.end.is_none(), cx);
     }
 
     fn dialog(&self, action: &Action, cx: &Context) -> Option<DialogView> {
         let text = &cx.text;
-        if *action == Action::Retry && self.stars.is_none() {
+        if *action == Action::Retry && self.end.is_none() {
             let yes = text.command(Message::Retry, Glyph::Restart, Action::Confirm).primary();
             return Some(text.question(text.passage(Message::AskRetry, args!()), yes));
         }
@@ -264,7 +358,10 @@ impl Page for StudyPage {
     }
 
     fn bookmark(&self, _cx: &Context) -> Bookmark {
-        Route::Study(self.study).bookmark()
+        match self.series {
+            Series::Rated(Some(theme)) => Route::StudyOn(theme, self.study).bookmark(),
+            _ => Route::Study(self.study).bookmark(),
+        }
     }
 
     fn view(&self, cx: &Context) -> Screen {

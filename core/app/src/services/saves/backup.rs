@@ -10,7 +10,9 @@ use super::{
     files::is_newer,
     version::{FIRST, SECOND, Versioned},
 };
-use crate::services::stored::{Attempts, Entry, Manuscript, Match, Preferences, Progress};
+use crate::services::stored::{
+    Attempts, Entry, Manuscript, Match, Preferences, Progress, Training,
+};
 
 /// What tells a backup from any other JSON.
 const FORMAT: &str = "millstone-backup";
@@ -30,6 +32,8 @@ pub struct Backup {
     pub tryout: Option<Match>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub analysis: Option<Manuscript>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub training: Option<Training>,
     /// Oldest first.
     pub history: Vec<Entry>,
 }
@@ -77,6 +81,7 @@ impl Backup {
             matches,
             tryout: None,
             analysis: None,
+            training: None,
             history,
         }
     }
@@ -138,11 +143,12 @@ impl Backup {
 
 impl Versioned for Backup {
     /// An earlier release skips fields that it does not know, so it must refuse a backup whose
-    /// tryout or analysis it would drop.
+    /// tryout, analysis or training it would drop.
     fn version(&self) -> u32 {
         let own = if self.tryout.is_some() || self.analysis.is_some() { SECOND } else { FIRST };
         let games = self.matches.iter().map(Match::version);
         let parts = games.chain(self.history.iter().map(Entry::version));
-        parts.chain([self.preferences.version()]).fold(own, u32::max)
+        let training = self.training.iter().map(Training::version);
+        parts.chain(training).chain([self.preferences.version()]).fold(own, u32::max)
     }
 }

@@ -9,7 +9,8 @@ use super::{
     backup::{Backup, BackupError},
     document::{File, Target},
     files::Files,
-    history::{self, Listing},
+    history::{self, Filter, Listing},
+    results::Results,
     trouble::Trouble,
 };
 use crate::{
@@ -28,7 +29,10 @@ pub enum Chore {
     Save(Vec<Change>),
     List {
         skip: usize,
+        filter: Filter,
     },
+    /// Counts the results against the computer.
+    Count,
     Delete {
         id: i64,
     },
@@ -56,6 +60,7 @@ pub struct Done {
 #[derive(Serialize, Deserialize)]
 pub enum Product {
     Listing(Listing),
+    Results(Results),
     Exported(Result<Export, BackupError>),
     Imported(Result<Box<Import>, BackupError>),
 }
@@ -85,8 +90,12 @@ impl Job for Chore {
         let behind = disk.save(changes);
         let product = match self {
             Chore::Save(_) => None,
-            Chore::List { skip } => {
-                let listing = disk.list(*skip);
+            Chore::Count => {
+                let results = history::entries(&mut disk.files).map(Results::among);
+                disk.reporting(results).map(Product::Results)
+            }
+            Chore::List { skip, filter } => {
+                let listing = disk.list(*skip, *filter);
                 disk.reporting(listing).map(Product::Listing)
             }
             Chore::Delete { id } => {
@@ -118,8 +127,8 @@ impl Disk {
         failures.into_iter().map(|(target, _)| target).collect()
     }
 
-    fn list(&mut self, skip: usize) -> Result<Listing, Trouble> {
-        let mut listing = history::page(&mut self.files, skip)?;
+    fn list(&mut self, skip: usize, filter: Filter) -> Result<Listing, Trouble> {
+        let mut listing = history::page(&mut self.files, skip, filter)?;
         listing.entries.retain(|entry| !self.backlog.is_leaving(entry));
         Ok(listing)
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::place::Place;
 use crate::services::stored::{
-    Attempts, Manuscript, Match, OnlineChoices, Preferences, Progress, Seats, Slot,
+    Attempts, Manuscript, Match, OnlineChoices, Preferences, Progress, Seats, Slot, Training,
 };
 
 /// The folder of earlier games and analyses.
@@ -25,6 +25,7 @@ pub enum File {
     Place,
     /// An entry of the history. A later one has a higher number.
     Archived(i64),
+    Training,
 }
 
 impl File {
@@ -33,6 +34,7 @@ impl File {
             File::Preferences => "preferences",
             File::Progress => "progress",
             File::Attempts => "attempts",
+            File::Training => "training",
             File::Online => "online",
             File::Seats => "seats",
             File::HostedRoom => "hosted-room",
@@ -65,6 +67,7 @@ pub enum Document {
     Match(Slot, Box<Match>),
     Analysis(Box<Manuscript>),
     Place(Place),
+    Training(Box<Training>),
 }
 
 impl Document {
@@ -78,6 +81,7 @@ impl Document {
             Document::Match(slot, _) => File::Match(*slot),
             Document::Analysis(_) => File::Analysis,
             Document::Place(_) => File::Place,
+            Document::Training(_) => File::Training,
         }
     }
 }

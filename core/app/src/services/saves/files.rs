@@ -96,6 +96,7 @@ impl Files {
             Document::Match(_, content) => self.write(file, &**content),
             Document::Analysis(content) => self.write(file, &**content),
             Document::Place(content) => self.write(file, content),
+            Document::Training(content) => self.write(file, &**content),
         }
     }
 

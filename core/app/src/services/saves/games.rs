@@ -7,6 +7,7 @@ use super::{
     Receipt, Saves,
     chore::Chore,
     document::{Document, File},
+    history::Filter,
     moves::{Move, Origin},
 };
 use crate::services::stored::{Manuscript, Match, Seat, Slot};
@@ -33,7 +34,8 @@ impl Saves {
     pub fn close_match(&mut self) {
         self.open_match = None;
         for slot in Slot::ALL {
-            if self.unfinished(slot).is_none() {
+            if let Some(state) = self.matches.get(&slot).filter(|it| it.outcome().is_some()) {
+                self.learn_from(&state.clone());
                 self.archive_match(slot);
             }
         }
@@ -61,6 +63,7 @@ impl Saves {
     /// Puts the game at `seat` in the history, unless nothing happened in it. It is never there twice.
     pub fn archive_room(&mut self, seat: &Seat, today: NaiveDate) {
         if let Some(state) = seat.as_match(today).filter(|_| !seat.room.turns.is_empty()) {
+            self.learn_from(&state);
             self.make(Move::archive(state, Origin::Room));
         }
     }
@@ -81,9 +84,15 @@ impl Saves {
     }
 
     /// Has [`Saves::listing`] filled with the page that starts `skip` entries from the newest.
-    pub fn list_history(&mut self, skip: usize) {
+    pub fn list_history(&mut self, skip: usize, filter: Filter) {
         self.listing = None;
-        self.start(Chore::List { skip });
+        self.start(Chore::List { skip, filter });
+    }
+
+    /// Has [`Saves::results`] filled.
+    pub fn count_results(&mut self) {
+        self.results = None;
+        self.start(Chore::Count);
     }
 
     pub fn delete_from_history(&mut self, id: i64) {
@@ -93,5 +102,11 @@ impl Saves {
     /// Has an entry set aside if it is damaged in its text, which a listing does not read.
     pub fn check_in_history(&mut self, id: i64) {
         self.start(Chore::Check { id });
+    }
+
+    fn learn_from(&mut self, state: &Match) {
+        if self.training.note_game(state) {
+            self.save_training();
+        }
     }
 }

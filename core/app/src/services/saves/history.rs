@@ -1,5 +1,6 @@
 //! The history: one numbered file for each entry, read a page at a time and never at start-up.
 
+use millstone_view::{Company, GameKind};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
 };
 use crate::services::{
     paging::Paging,
-    stored::{Entry, Manuscript},
+    stored::{Entry, Manuscript, Opponent, game_of},
 };
 
 /// How many entries are listed at once.
@@ -23,11 +24,41 @@ pub struct Listing {
     pub paging: Paging,
 }
 
+/// Which entries to list. With neither choice made, all.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filter {
+    pub game: Option<GameKind>,
+    pub company: Option<Company>,
+}
+
+impl Filter {
+    fn lets_through(self, entry: &Entry) -> bool {
+        let company = entry.as_match().map(|state| match state.setup.opponent {
+            Opponent::Computer | Opponent::Practice => Company::Computer,
+            Opponent::Friend => Company::Friend,
+            Opponent::Online => Company::Online,
+        });
+        self.game.is_none_or(|game| game == game_of(entry.rules()))
+            && (self.company.is_none() || self.company == company)
+    }
+}
+
 /// The page that starts `skip` entries from the newest, or the last page if there are too few.
-pub fn page(files: &mut Files, skip: usize) -> Result<Listing, Trouble> {
-    let ids = ids(files)?;
+/// Only with a filter is the whole history read.
+pub fn page(files: &mut Files, skip: usize, filter: Filter) -> Result<Listing, Trouble> {
+    let ids = if filter == Filter::default() {
+        ids(files)?
+    } else {
+        entries(files)?.filter(|(_, entry)| filter.lets_through(entry)).map(|(id, _)| id).collect()
+    };
     let paging = Paging::containing(skip, PAGE_SIZE, ids.len());
-    Ok(Listing { entries: read(files, paging.items(&ids).copied()).collect(), paging })
+    let mut entries: Vec<_> = read(files, paging.items(&ids).copied()).collect();
+    for (_, entry) in &mut entries {
+        if let Entry::Manuscript(manuscript) = entry {
+            manuscript.find_end();
+        }
+    }
+    Ok(Listing { entries, paging })
 }
 
 /// Every entry with its number, newest first. Each is read only as it is reached.

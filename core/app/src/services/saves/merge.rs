@@ -23,6 +23,7 @@ pub struct Gains {
     pub better_results: usize,
     pub attempts: usize,
     pub has_other_settings: bool,
+    pub has_more_training: bool,
 }
 
 struct Merger<'a> {
@@ -35,16 +36,20 @@ struct Merger<'a> {
 impl Saves {
     /// Takes the backup's settings, and whatever adds to the player's results and games.
     pub(super) fn merge(&mut self, Import { backup, unfinished }: Import) -> Gains {
-        let Backup { preferences, server, progress, attempts, .. } = backup;
+        let Backup { preferences, server, progress, attempts, training, .. } = backup;
         let gains_a_server = self.online.server.is_none() && server.is_some();
         self.online.server = self.online.server.take().or(server);
         let gains = Gains {
             has_other_settings: self.preferences.adopt(preferences) || gains_a_server,
             attempts: self.attempts.merge(attempts, |study| !self.progress.of(study).is_solved()),
             better_results: self.progress.merge(progress),
+            has_more_training: training.is_some_and(|theirs| self.training.merge(theirs)),
             ..Gains::default()
         };
         self.save_progress();
+        if gains.has_more_training {
+            self.save_training();
+        }
         self.save_attempts();
         self.save_preferences();
         self.save_online();

@@ -12,6 +12,7 @@ mod history;
 mod merge;
 mod moves;
 mod place;
+mod results;
 mod room_file;
 mod transfer;
 mod trouble;
@@ -29,14 +30,15 @@ pub use chore::Export;
 use chore::{Chore, Disk, Done, Product};
 use document::{Document, File, Target};
 use files::Files;
-pub use history::Listing;
+pub use history::{Filter, Listing};
 pub use merge::Gains;
 use moves::Move;
+pub use results::Results;
 use room_file::{RoomFile, SharedStorage};
 pub use transfer::Transfer;
 use trouble::{Trouble, Troubles};
 
-use super::stored::{Attempts, Match, OnlineChoices, Preferences, Progress, Seats, Slot};
+use super::stored::{Attempts, Match, OnlineChoices, Preferences, Progress, Seats, Slot, Training};
 use crate::host::{Host, Report, Worker};
 
 /// Stands for one write, which goes ahead whether or not this is kept.
@@ -57,12 +59,15 @@ pub enum WriteState {
 pub struct Saves {
     pub preferences: Preferences,
     pub progress: Progress,
+    pub training: Training,
     pub attempts: Attempts,
     pub online: OnlineChoices,
     pub seats: Seats,
     pub hosted: RoomFile,
     /// The page of the history that was last asked for, until it is taken.
     pub listing: Option<Listing>,
+    /// The same for the results against the computer.
+    pub results: Option<Results>,
     pub transfer: Transfer,
     pub troubles: Troubles,
     /// Whether some page owns a save, which may be the analysis. An import then leaves that alone.
@@ -92,6 +97,7 @@ impl Saves {
         // The dearest first, since damage is reported in this order.
         let mut saves = Saves {
             progress: files.read(File::Progress).unwrap_or_default(),
+            training: files.read(File::Training).unwrap_or_default(),
             matches: Slot::ALL
                 .into_iter()
                 .filter_map(|slot| Some((slot, files.read(File::Match(slot))?)))
@@ -103,6 +109,7 @@ impl Saves {
             online: files.read(File::Online).unwrap_or_default(),
             preferences: files.read(File::Preferences).unwrap_or_default(),
             listing: None,
+            results: None,
             transfer: Transfer::Idle,
             is_in_use: false,
             open_match: None,
@@ -125,6 +132,10 @@ impl Saves {
 
     pub fn save_progress(&mut self) -> Receipt {
         self.write(Document::Progress(self.progress.clone()))
+    }
+
+    pub fn save_training(&mut self) -> Receipt {
+        self.write(Document::Training(Box::new(self.training.clone())))
     }
 
     pub fn save_attempts(&mut self) -> Receipt {
@@ -201,6 +212,7 @@ impl Saves {
         self.transfer = match product {
             None => return,
             Some(Product::Listing(listing)) => return self.listing = Some(listing),
+            Some(Product::Results(results)) => return self.results = Some(results),
             Some(Product::Exported(Ok(export))) => Transfer::Exported(export),
             Some(Product::Imported(Ok(import))) => Transfer::Imported(self.merge(*import)),
             Some(Product::Exported(Err(error)) | Product::Imported(Err(error))) => {

@@ -36,6 +36,7 @@ impl Saves {
         backup.matches = GAMES.into_iter().map(Slot::Game).filter_map(latest).collect();
         backup.tryout = latest(Slot::Tryout);
         backup.analysis = self.written_analysis();
+        backup.training = Some(self.training.clone()).filter(|it| !it.is_blank());
         self.start_transfer(Chore::Export(Box::new(backup)));
     }
 

@@ -45,6 +45,7 @@ impl Trouble {
             Trouble::SetAside(File::Preferences) => Message::TroubleDamagedPreferences,
             Trouble::SetAside(File::Progress) => Message::TroubleDamagedProgress,
             Trouble::SetAside(File::Attempts) => Message::TroubleDamagedAttempts,
+            Trouble::SetAside(File::Training) => Message::TroubleDamagedTraining,
             Trouble::SetAside(File::Online) => Message::TroubleDamagedOnline,
             Trouble::SetAside(File::Seats | File::HostedRoom) => Message::TroubleDamagedSeat,
             Trouble::SetAside(File::Match(Slot::Game(GameKind::Dara))) => {

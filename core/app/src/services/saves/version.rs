@@ -6,15 +6,18 @@ use millstone_rules::Rules;
 
 use super::place::Place;
 use crate::services::stored::{
-    Attempts, Entry, GAMES, Manuscript, Match, OnlineChoices, Preferences, Progress, Seats,
+    Attempts, Entry, GAMES, Manuscript, Match, OnlineChoices, Preferences, Progress, Seats, Setup,
+    Training,
 };
 
 /// Matches of Dara and Morris.
 pub const FIRST: u32 = 1;
 /// Named games, pasted records, analyses and the tryout.
 pub const SECOND: u32 = 2;
+/// Training, and matches against Match me.
+pub const THIRD: u32 = 3;
 /// The highest that this release reads.
-pub const NEWEST: u32 = SECOND;
+pub const NEWEST: u32 = THIRD;
 
 pub trait Versioned {
     fn version(&self) -> u32 {
@@ -32,9 +35,21 @@ impl Versioned for Rules {
     }
 }
 
+impl Versioned for Setup {
+    fn version(&self) -> u32 {
+        if self.strength.is_some() { THIRD } else { self.rules.version() }
+    }
+}
+
+impl Versioned for Training {
+    fn version(&self) -> u32 {
+        THIRD
+    }
+}
+
 impl Versioned for Preferences {
     fn version(&self) -> u32 {
-        GAMES.into_iter().map(|game| self.setups[game].rules.version()).fold(FIRST, u32::max)
+        GAMES.into_iter().map(|game| self.setups[game].version()).fold(FIRST, u32::max)
     }
 }
 
@@ -58,7 +73,7 @@ impl Versioned for HostedRoom {
 
 impl Versioned for Match {
     fn version(&self) -> u32 {
-        self.setup.rules.version()
+        self.setup.version()
     }
 }
 

@@ -22,7 +22,7 @@ pub const fn standard_rules(game: GameKind) -> Rules {
 }
 
 /// One value for each game.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ByGame<T> {
     dara: T,
     morris: T,

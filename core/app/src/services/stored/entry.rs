@@ -1,3 +1,4 @@
+use millstone_rules::{Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -18,6 +19,21 @@ impl Entry {
         match self {
             Entry::Match(state) => Some(state),
             Entry::Manuscript(_) => None,
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        match self {
+            Entry::Match(state) => state.setup.rules,
+            Entry::Manuscript(manuscript) => manuscript.rules,
+        }
+    }
+
+    /// Its final board.
+    pub fn end(&self) -> Option<Position> {
+        match self {
+            Entry::Match(state) => Some(*state.game().position()),
+            Entry::Manuscript(manuscript) => manuscript.end(),
         }
     }
 

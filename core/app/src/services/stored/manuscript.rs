@@ -2,7 +2,7 @@ use std::sync::OnceLock;
 
 use chrono::NaiveDate;
 use millstone_record::{ReadError, Transcript};
-use millstone_rules::{BySide, Rules, Side, excerpt};
+use millstone_rules::{BySide, Position, Rules, Side, excerpt};
 use serde::{Deserialize, Serialize};
 
 use super::outline::Outline;
@@ -21,6 +21,9 @@ pub struct Manuscript {
     pub turns: usize,
     /// As in a worksheet.
     pub shown: usize,
+    /// The position at the end of its main line. Earlier releases did not write it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    end: Option<String>,
     text: String,
     /// Worked out when it is first needed. `None` if the text does not read.
     #[serde(skip)]
@@ -60,6 +63,7 @@ impl Manuscript {
             names: BySide::from_fn(|side| record.names[side].as_deref().map(excerpt)),
             turns: record.game.turns().len(),
             shown: 0,
+            end: Some(record.game.position().to_string()),
             text: record.to_string(),
             outline: OnceLock::new(),
         }
@@ -67,6 +71,17 @@ impl Manuscript {
 
     pub fn read(&self) -> Result<Transcript, ReadError> {
         Transcript::read(&self.text, None)
+    }
+
+    pub fn end(&self) -> Option<Position> {
+        Position::read(self.rules, self.end.as_ref()?).ok()
+    }
+
+    /// Reads the text for its last position, if that was not written beside it.
+    pub fn find_end(&mut self) {
+        if self.end.is_none() {
+            self.end = self.read().ok().map(|record| record.game.position().to_string());
+        }
     }
 
     /// Whether its text reads.

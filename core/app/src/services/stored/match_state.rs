@@ -1,4 +1,4 @@
-use std::{error::Error, hash::Hash, time::Duration};
+use std::{cmp::Ordering, error::Error, hash::Hash, time::Duration};
 
 use chrono::NaiveDate;
 use millstone_engine::Level;
@@ -86,6 +86,19 @@ impl Match {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.verdict.or_else(|| self.game.outcome())
+    }
+
+    /// Whether the player did better than the opponent, as well or worse, once it is over.
+    pub fn result(&self) -> Option<Ordering> {
+        let (player, winner) = (self.setup.player()?, self.outcome()?.winner());
+        Some((winner == Some(player)).cmp(&(winner == Some(!player))))
+    }
+
+    /// The indices of the turns that the player made here, unless two share the device.
+    pub fn players_turns(&self) -> impl Iterator<Item = usize> {
+        let is_theirs =
+            |&turn: &usize| self.setup.player() == Some(self.game.positions()[turn].mover());
+        (self.prelude..self.game.turns().len()).filter(is_theirs)
     }
 
     pub fn is_computers_turn(&self) -> bool {

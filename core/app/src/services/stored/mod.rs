@@ -14,6 +14,7 @@ mod progress;
 mod setup;
 mod slot;
 mod timesheet;
+mod training;
 mod worksheet;
 mod written_game;
 
@@ -27,4 +28,5 @@ pub use preferences::Preferences;
 pub use progress::{Progress, Standing};
 pub use setup::{MOST_INCREMENT, MOST_MINUTES, Opponent, Setup};
 pub use slot::Slot;
+pub use training::{Exercise, Grade, Run, Subject, Training, Tries};
 pub use worksheet::Worksheet;

@@ -1,6 +1,6 @@
 //! How far the player has got with the studies.
 
-use std::{cell::OnceCell, cmp::Ordering, collections::BTreeMap};
+use std::{cell::RefCell, cmp::Ordering, collections::BTreeMap};
 
 use millstone_studies::{Pack, Study};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ pub struct Progress {
     studies: BTreeMap<String, Standing>,
     /// Counted when first asked for after a change, and not for every frame.
     #[serde(skip)]
-    tallies: OnceCell<BTreeMap<Pack, Tally>>,
+    tallies: RefCell<BTreeMap<Pack, Tally>>,
 }
 
 /// How much of a pack is solved.
@@ -27,7 +27,7 @@ pub struct Tally {
 pub struct Standing {
     /// The best result; 0 until it is solved.
     stars: u8,
-    /// For each hint spent, the turns that led to it. Seeing the same hint again is free.
+    /// For each hint spent, the turns that led to it, after `?` for a nudge. Seeing the same hint again is free.
     hints: Vec<String>,
     /// Whether a hint was used since the last solve. A retry does not clear it.
     hinted: bool,
@@ -48,12 +48,17 @@ impl Progress {
     }
 
     pub fn tally(&self, pack: Pack) -> Tally {
-        let count = |pack: Pack| {
+        let count = || {
             let results = pack.studies().iter().map(|study| self.of(study).is_solved());
             let solved = results.clone().filter(|&is_solved| is_solved).count();
             Tally { solved, first_unsolved: results.clone().position(|is_solved| !is_solved) }
         };
-        self.tallies.get_or_init(|| Pack::ALL.map(|pack| (pack, count(pack))).into())[&pack]
+        *self.tallies.borrow_mut().entry(pack).or_insert_with(count)
+    }
+
+    /// How many studies are solved, which takes no pack to be read.
+    pub fn count_solved(&self) -> usize {
+        self.studies.values().filter(|standing| standing.is_solved()).count()
     }
 
     /// Keeps the better of each two results, and returns for how many studies that is the `other`.
@@ -71,9 +76,10 @@ impl Progress {
         raised
     }
 
-    /// Whether `study` is the first of its pack, follows a solved one, or is solved itself.
+    /// Whether `study` is outside the course or first in it, follows a solved one, or is solved itself.
     pub fn is_unlocked(&self, study: &Study) -> bool {
-        self.of(study).is_solved()
+        study.pack() != Pack::Course
+            || self.of(study).is_solved()
             || study.previous().is_none_or(|before| self.of(before).is_solved())
     }
 }
@@ -89,6 +95,10 @@ impl Standing {
 
     pub fn hints_left(&self) -> usize {
         HINTS_PER_STUDY.saturating_sub(self.hints.len())
+    }
+
+    pub fn hints_used(&self) -> usize {
+        self.hints.len()
     }
 
     pub fn has_paid_for(&self, line: &str) -> bool {
@@ -114,6 +124,12 @@ impl Standing {
 
     pub fn note_retry(&mut self) {
         self.slipped = true;
+        self.hints.clear();
+    }
+
+    /// The solution is the greatest of hints, and seeing it ends the attempt.
+    pub fn note_solution_seen(&mut self) {
+        self.hinted = true;
         self.hints.clear();
     }
 

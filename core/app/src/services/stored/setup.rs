@@ -1,6 +1,6 @@
 use std::{num::NonZeroU8, time::Duration};
 
-use millstone_engine::Level;
+use millstone_engine::{Level, Strength};
 use millstone_rules::{Rules, Side};
 use millstone_view::GameKind;
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,9 @@ pub struct Setup {
     pub rules: Rules,
     pub opponent: Opponent,
     pub level: Level,
+    /// For Match me, what the computer plays at in place of its level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strength: Option<Strength>,
     /// The side of the person holding the device, unless two share it.
     pub side: Side,
     /// Each side's allowance; 0 for no clock.
@@ -51,6 +54,7 @@ impl Setup {
             rules,
             opponent: Opponent::Computer,
             level: Level::Easy,
+            strength: None,
             side: Side::White,
             minutes: 0,
             increment: None,

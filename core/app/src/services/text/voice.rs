@@ -2,6 +2,7 @@ use millstone_engine::Level;
 use millstone_rules::{
     Draw, IllegalTurn, Outcome, Phase, Point, Points, Position, Rules, Side, Turn, Victory,
 };
+use millstone_studies::Theme;
 use millstone_text::Args;
 use millstone_view::Passage;
 
@@ -47,6 +48,10 @@ impl Voice<'_> {
             Rules::Morris(_) => "morris",
             Rules::Named(game) => game.word(),
         }
+    }
+
+    pub fn theme(self, theme: Theme) -> String {
+        say!(self, Message::ThemeName, theme = theme.id())
     }
 
     pub fn side(self, side: Side) -> String {

@@ -2,9 +2,9 @@
 
 mod jobs;
 mod pondering;
-mod refutation;
 mod remote;
 mod search;
+mod study_lines;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -13,16 +13,16 @@ use std::time::Duration;
 
 use jobs::Jobs;
 use millstone_coach::Appraisal;
-use millstone_engine::{Analysis, Level, Proof};
+use millstone_engine::{Analysis, Level, Proof, Strength};
 use millstone_rules::{Game, Turn};
 pub use pondering::Outlook;
 use pondering::{Pondering, Remainder};
-pub use refutation::{RefutingLine, Terms};
 pub use remote::RemoteThinker;
 use search::{Finding, Question, Thinker};
+pub use study_lines::{StudyLine, Terms};
 pub use task::Task;
 
-use crate::host::Host;
+use crate::{host::Host, services::stored::Exercise};
 
 /// Picks one kind of [`Finding`].
 macro_rules! finding {
@@ -51,6 +51,17 @@ impl Thinking {
         self.start(game, Question::Choose { level, seed, time_left }, finding!(Turn))
     }
 
+    /// The same for Match me.
+    pub fn choose_at(
+        &mut self,
+        game: &Game,
+        strength: Strength,
+        seed: u64,
+        time_left: Option<Duration>,
+    ) -> Task<Turn> {
+        self.start(game, Question::ChooseAt { strength, seed, time_left }, finding!(Turn))
+    }
+
     pub fn hint(&mut self, game: &Game) -> Task<Analysis> {
         self.start(game, Question::Hint, finding!(Analysis))
     }
@@ -66,8 +77,23 @@ impl Thinking {
     }
 
     /// How the defence holds against the attempt at the end of `game`.
-    pub fn refute(&mut self, game: &Game, terms: Terms) -> Task<RefutingLine> {
-        self.start(game, Question::Refute(terms), finding!(Refutation))
+    pub fn refute(&mut self, game: &Game, terms: Terms) -> Task<StudyLine> {
+        self.start(game, Question::Refute(terms), finding!(Line))
+    }
+
+    /// The win from the start of the study that `game` leads to.
+    pub fn solve(&mut self, game: &Game, terms: Terms) -> Task<StudyLine> {
+        self.start(game, Question::Solve(terms), finding!(Line))
+    }
+
+    /// Judges the first turn of `game`, at greater length than a review does.
+    pub fn scrutinise(&mut self, game: &Game) -> Task<Appraisal> {
+        self.start(game, Question::Scrutinise, finding!(Appraisal))
+    }
+
+    /// The turn at `index` as an exercise. There is no answer unless it is surely a mistake.
+    pub fn sift(&mut self, game: &Game, index: usize) -> Task<Exercise> {
+        self.start(game, Question::Sift { index }, finding!(Mistake))
     }
 
     /// Assesses the turns at `indices`, and reports each as progress.

@@ -2,18 +2,18 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use millstone_coach::{Appraisal, appraise};
-use millstone_engine::{Analysis, Engine, Level, Proof, Prover};
+use millstone_coach::{Appraisal, appraise, scrutinise};
+use millstone_engine::{Analysis, Engine, Level, Proof, Prover, Strength};
 use millstone_rules::{Game, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{
     pondering::{Outlook, Pondering, Remainder},
-    refutation::{PROOF_NODES, RefutingLine, Terms},
+    study_lines::{PROOF_NODES, StudyLine, Terms},
 };
 use crate::{
     host::{Job, Report, Stop, Stopwatch},
-    services::stored::in_notation,
+    services::stored::{Exercise, in_notation},
 };
 
 /// What the worker keeps between searches.
@@ -39,10 +39,14 @@ pub struct Search {
 #[derive(Serialize, Deserialize)]
 pub enum Question {
     Choose { level: Level, seed: u64, time_left: Option<Duration> },
+    ChooseAt { strength: Strength, seed: u64, time_left: Option<Duration> },
     Hint,
     Prove { within: u32 },
     Defend { within: u32 },
     Refute(Terms),
+    Solve(Terms),
+    Scrutinise,
+    Sift { index: usize },
     Assess { indices: VecDeque<usize> },
     Ponder(Pondering),
 }
@@ -52,7 +56,9 @@ pub enum Finding {
     Turn(Turn),
     Analysis(Analysis),
     Proof(Proof),
-    Refutation(RefutingLine),
+    Line(StudyLine),
+    Appraisal(Appraisal),
+    Mistake(Exercise),
     /// With the turn's index; `None` for one that could not be assessed.
     Assessment((usize, Option<Appraisal>)),
     Outlook(Outlook, Remainder),
@@ -68,6 +74,9 @@ impl Job for Search {
             Question::Choose { level, seed, time_left } => {
                 engine.choose(game, level, seed, time_left, stop).map(Finding::Turn)
             }
+            Question::ChooseAt { strength, seed, time_left } => {
+                engine.choose_at(game, strength, seed, time_left, stop).map(Finding::Turn)
+            }
             Question::Hint => engine.hint(game, stop).map(Finding::Analysis),
             Question::Prove { within } => {
                 Some(Finding::Proof(prover.prove(game, within, PROOF_NODES, stop)))
@@ -76,7 +85,10 @@ impl Job for Search {
                 let defence = prover.defend(game, within, PROOF_NODES, stop);
                 defence.map(|defence| Finding::Turn(defence.turn))
             }
-            Question::Refute(terms) => terms.refute(game, prover, stop).map(Finding::Refutation),
+            Question::Refute(terms) => terms.refute(game, prover, stop).map(Finding::Line),
+            Question::Solve(terms) => terms.solve(game, prover, stop).map(Finding::Line),
+            Question::Scrutinise => scrutinise(engine, game, 0, stop).map(Finding::Appraisal),
+            Question::Sift { index } => sift(engine, game, index, stop).map(Finding::Mistake),
             Question::Assess { ref mut indices } => {
                 let assessed =
                     |index| Finding::Assessment((index, appraise(engine, game, index, stop)));
@@ -95,4 +107,11 @@ impl Job for Search {
         };
         finding.map_or(Report::GaveUp, Report::Done)
     }
+}
+
+/// The turn at `index`, if a review calls it a mistake and a longer search agrees.
+fn sift(engine: &mut Engine, game: &Game, index: usize, stop: &Stop) -> Option<Exercise> {
+    appraise(engine, game, index, stop).filter(Appraisal::is_mistake)?;
+    let exercise = Exercise::at(game, index)?;
+    scrutinise(engine, exercise.game(), 0, stop)?.is_mistake().then_some(exercise)
 }

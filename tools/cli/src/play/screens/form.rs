@@ -1,6 +1,6 @@
 //! Set-ups, settings and text to type.
 
-use millstone_view::{Command, Field, FormScreen, Pick};
+use millstone_view::{Command, Field, FormScreen, Pick, ResultBar};
 
 use crate::play::{
     board,
@@ -66,6 +66,13 @@ pub fn field(field: &Field, look: Look, offers: &mut Offers) -> Lines {
             [vec![ask(label, question)], shown, look.paragraphs(WARNING, problem)].concat()
         }
         Field::Buttons { commands } => offers.buttons(look, commands),
+        Field::Tiles { tiles } => tiles.iter().flat_map(|tile| offers.tile(look, tile)).collect(),
+        Field::Chart { label, reading, values, note } => {
+            let heading = look.flow([look.paint(BOLD, label), look.paint(GOLD, reading)]);
+            let curve = vec![look.paint(GOLD, &sparkline(values, look.width))];
+            [heading, curve, look.paragraph(QUIET, note)].concat()
+        }
+        Field::Bars { bars } => bars.iter().flat_map(|bar| result(bar, look)).collect(),
         Field::Count { label, reading, less, more } => {
             let mut step = |sign, it: &Command| {
                 let offer = it.enabled.then(|| Offer::Press(it.action.clone()));
@@ -75,6 +82,20 @@ pub fn field(field: &Field, look: Look, offers: &mut Offers) -> Lines {
             look.flow([look.paint(BOLD, label), look.paint(GOLD, reading), less, more])
         }
     }
+}
+
+/// The latest `values` that fit in `width`, as blocks of eight heights.
+fn sparkline(values: &[i32], width: usize) -> String {
+    let values = &values[values.len().saturating_sub(width)..];
+    let (least, most) = (values.iter().min().unwrap_or(&0), values.iter().max().unwrap_or(&0));
+    let block =
+        |value: &i32| ('▁'..='█').nth((7 * (value - least) / (most - least).max(1)) as usize);
+    values.iter().filter_map(block).collect()
+}
+
+fn result(ResultBar { label, reading, good, even, bad }: &ResultBar, look: Look) -> Lines {
+    let share = (2 * good + even) as f32 / (2 * (good + even + bad)).max(1) as f32;
+    [look.paragraph(BOLD, label), look.progress(share, reading)].concat()
 }
 
 fn pick(pick: &Pick, look: Look, offers: &mut Offers) -> String {

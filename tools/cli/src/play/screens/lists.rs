@@ -2,7 +2,7 @@
 
 use millstone_view::{GameCard, HistoryScreen, HomeScreen, PackView, StudiesScreen, Tile};
 
-use super::play::mood_style;
+use super::{form::field, play::mood_style};
 use crate::play::{
     board,
     look::{BOLD, Lines, Look, PLAIN, QUIET, padded, spaced},
@@ -31,7 +31,10 @@ fn game(card: &GameCard, picture_height: usize, look: Look, offers: &mut Offers)
 
 pub fn studies(studies: &StudiesScreen, look: Look, offers: &mut Offers) -> Lines {
     let daily = offers.tile(look, &studies.daily);
-    spaced([daily].into_iter().chain(studies.packs.iter().map(|it| pack(it, look, offers))))
+    let packs: Vec<_> = studies.packs.iter().map(|it| pack(it, look, offers)).collect();
+    // The library is numbered last, so that the packs keep their numbers.
+    let library = studies.fields.iter().flat_map(|it| field(it, look, offers)).collect();
+    spaced([library, daily].into_iter().chain(packs))
 }
 
 fn pack(pack: &PackView, look: Look, offers: &mut Offers) -> Lines {
@@ -61,7 +64,9 @@ pub fn history(history: &HistoryScreen, look: Look, offers: &mut Offers) -> Line
         [look.flow([title].into_iter().chain(buttons)), look.note(QUIET, &row.detail)].concat()
     });
     let rows = rows.collect();
-    spaced([look.paragraphs(PLAIN, &history.empty), rows, offers.buttons(look, &history.paging)])
+    let paging = offers.buttons(look, &history.paging);
+    let filters = history.filters.iter().flat_map(|it| field(it, look, offers)).collect();
+    spaced([look.paragraphs(PLAIN, &history.empty), filters, rows, paging])
 }
 
 fn tiles(tiles: &[Tile], look: Look, offers: &mut Offers) -> Lines {

@@ -21,7 +21,8 @@ import java.io.File
 private val Compared = mapOf(
     Display("light", "w393dp-h803dp-port-notnight-mdpi") to
         listOf("home", "morris-setup", "dara-selected", "morris-hint", "study", "studies", "review", "history") +
-        listOf("custom-clock", "nearby", "online-waiting", "news", "review-summary", "editor", "named-game"),
+        listOf("custom-clock", "nearby", "online-waiting", "news", "review-summary", "editor", "named-game") +
+        listOf("progress", "solution", "coach-objects"),
     Display("dark", "w393dp-h803dp-port-night-mdpi") to listOf("home", "morris-capture", "review", "online-offer"),
 )
 

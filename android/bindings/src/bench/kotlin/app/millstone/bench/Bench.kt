@@ -16,16 +16,21 @@ import kotlin.time.measureTimedValue
 private const val ACTIONS = 20_000
 private const val STARTS = 200
 
+private val studyIds =
+    File("../../studies/tests/published.tsv").readLines().drop(1).map { it.substringBefore('\t') }
+
 /** Prints how long the core takes to start and to answer, with the FFI and Kotlin's decoding included. */
 fun main() {
     val folder = createTempDirectory("millstone-bench").toFile()
     val (player, first) = measureTimedValue { Player(folder) }
     println("The first start, which loads JNA and the library: ${first.millis}")
-    File(folder, "progress.json").writeText(player.use { it.everyStudySolved() })
+    player.close()
+    File(folder, "progress.json").writeText(everyStudySolved())
+    File(folder, "training.json").writeText(everyStudyTried())
     Player(folder).use {
         for (game in GameKind.entries) it.measure("An action in $game") { tapAtRandom(game) }
         it.measure("An action on five pages") { switchOverFivePages() }
-        it.measure("An action among 2,000 studies") { turnPagesOfStudies() }
+        it.measure("An action among the studies") { switchGamesOfStudies() }
         it.measure("A board's marks") { drawMarks() }
     }
     val starts = List(STARTS) {
@@ -37,17 +42,19 @@ fun main() {
 }
 
 /** The progress of a player who has done it all, as it is saved. */
-private fun Player.everyStudySolved(): String {
-    act(Action.OpenStudies)
-    val ids = mutableSetOf<String>()
-    do {
-        val packs = (screen as Screen.Studies).studies.packs
-        packs.flatMap { it.studies }.mapTo(ids) { (it.action as Action.OpenStudy).id }
-        val later = packs.mapNotNull { it.paging.lastOrNull() }.filter { it.enabled }
-        later.forEach { act(it.action) }
-    } while (later.isNotEmpty())
-    val results = ids.joinToString { """"$it": {"stars": 3, "hints": [], "hinted": false, "slipped": false}""" }
+private fun everyStudySolved(): String {
+    val results = studyIds.joinToString { """"$it": {"stars": 3, "hints": [], "hinted": false, "slipped": false}""" }
     return """{"version": 1, "studies": {$results}}"""
+}
+
+/** The same player's training: the fixture's, with an attempt at every study. */
+private fun everyStudyTried(): String {
+    val tries = studyIds.joinToString("") {
+        val game = if (it.startsWith("morris")) "Morris" else "Dara"
+        """{"study": "$it", "game": "$game", "rating": 1400, "grade": "solved", "date": "2026-12-25"},"""
+    }
+    val fixture = File("../../core/app/tests/fixtures/v3/training.json").readText()
+    return fixture.replaceFirst("\"tries\": [", "\"tries\": [$tries")
 }
 
 /** The first round is for the JIT compiler. */
@@ -84,15 +91,11 @@ private fun Player.switchOverFivePages(): List<Cost> {
     return List(ACTIONS) { timed(Action.Prefer(Preference.SOUNDS, on = it % 2 == 1)) }
 }
 
-private fun Player.turnPagesOfStudies(): List<Cost> {
-    val random = Random(1)
+private fun Player.switchGamesOfStudies(): List<Cost> {
     act(Action.OpenStudies)
-    val progress = (frame.screens.first() as Screen.Home).home.tiles.first().detail
-    check("2000 of 2000" in progress) { "the library lacks the feature `crowded`, or the results: $progress" }
-    return List(ACTIONS) {
-        val turns = (screen as Screen.Studies).studies.packs.flatMap { it.paging }
-        timed(turns.filter { it.enabled }.random(random).action)
-    }
+    val details = (frame.screens.first() as Screen.Home).home.tiles.map { it.detail }
+    check("${studyIds.size} solved" in details) { "the results were not read: $details" }
+    return List(ACTIONS) { timed(Action.Choose(Choice.Game(GameKind.entries[it % 2]))) }
 }
 
 /** What a shell asks for after each action that changes a board. */

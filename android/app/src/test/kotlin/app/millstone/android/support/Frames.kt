@@ -58,7 +58,9 @@ private val Screen.labels
             (tools + prompts + curtain?.commands.orEmpty() + ending?.commands.orEmpty()).labels
         }
 
-        is Screen.Studies -> studies.packs.flatMap { it.studies }.associate { it.action to it.label }
+        is Screen.Studies -> with(studies) {
+            packs.flatMap { it.studies }.associate { it.action to it.label } + fields.flatMap { it.labels.toList() }
+        }
 
         is Screen.History -> with(history) {
             rows.associate { it.action to it.title } + rows.flatMap { listOfNotNull(it.resume, it.delete) }.labels
@@ -71,13 +73,14 @@ private val Screen.labels
 
 private val Field.labels
     get() = when (this) {
-        is Field.Heading, is Field.Paragraph, is Field.Typed -> emptyMap()
+        is Field.Heading, is Field.Paragraph, is Field.Typed, is Field.Chart, is Field.Bars -> emptyMap()
         is Field.OneOf -> picks.associate { it.action to it.label }
         is Field.Switch -> mapOf(action to label)
         is Field.Minutes -> listOf(less, more).labels
         is Field.Seconds -> listOf(less, more).labels
         is Field.Count -> listOf(less, more).labels
         is Field.Buttons -> commands.labels
+        is Field.Tiles -> tiles.map { it.command }.labels
     }
 
 val List<Command>.labels get() = filter { it.enabled }.associate { it.action to it.label }

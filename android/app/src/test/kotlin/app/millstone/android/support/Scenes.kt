@@ -39,6 +39,10 @@ private class Evening(private val folder: File, private val language: String) {
             namedGame(core)
             analysis(core)
         }
+        Driver(folder.resolve("training"), language).use { core ->
+            training(core)
+            coach(core)
+        }
         folder.listFiles().orEmpty().filter { it.isFile }.forEach { it.writeText("garbled") }
         Driver(folder, language).use { it.scene("notice", Action.Poll) }
     }
@@ -97,6 +101,31 @@ private class Evening(private val folder: File, private val language: String) {
         scene("study")
         scene("study-solved", Action.Hint, Action.PlayHint)
         scene("studies", Action.Back)
+    }
+
+    private fun training(core: Driver) = with(core) {
+        val game = GameKind.DARA
+        scene("themes", Action.OpenStudies, Action.OpenThemes(game))
+        scene("run", Action.Back, Action.OpenRun(game))
+        scene("study-nudge", Action.Back, Action.ServeStudy(game, null), Action.Hint)
+        scene("solution", Action.ShowSolution)
+        scene("solution-step", Action.ShowTurn(1))
+        send(Action.Back, Action.ServeStudy(game, "line"))
+        repeat(3) { send(Action.Hint, Action.Hint, Action.PlayHint, Action.Next) }
+        scene("strategy-idea", Action.Back, Action.OpenStrategy(game))
+        scene("strategy-exercise", Action.Next)
+        scene("progress", Action.Back, Action.Back, Action.OpenProgress)
+        send(Action.Back)
+    }
+
+    private fun coach(core: Driver) = with(core) {
+        send(Action.OpenImport, Action.Pasted("a7 d2 g7 d7 c3 b4"), Action.ReadRecord, Action.ShowTurn(6))
+        scene("coach", Action.PlayFromHere)
+        play("e5")
+        scene("coach-objects")
+        send(Action.Resign, Action.Confirm)
+        while (frame.back.enabled) send(Action.Back)
+        scene("exercise", Action.OpenDue)
     }
 
     private fun elsewhere(core: Driver) = with(core) {

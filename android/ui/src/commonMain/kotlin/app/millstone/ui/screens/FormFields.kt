@@ -40,7 +40,9 @@ import androidx.compose.ui.unit.dp
 import app.millstone.ui.Send
 import app.millstone.ui.parts.Aside
 import app.millstone.ui.parts.CommandRows
+import app.millstone.ui.parts.Grid
 import app.millstone.ui.parts.Heading
+import app.millstone.ui.parts.TileButton
 import app.millstone.ui.parts.Trouble
 import app.millstone.ui.parts.focusRing
 import app.millstone.ui.parts.plaque
@@ -60,6 +62,9 @@ internal fun FormField(field: Field, send: Send) = when (field) {
     is Field.Count -> Count(field, send)
     is Field.Typed -> TypedText(field, send)
     is Field.Buttons -> CommandRows(field.commands, send)
+    is Field.Tiles -> Grid(field.tiles, narrowest = 300.dp, most = 2) { TileButton(it, send) }
+    is Field.Chart -> RatingChart(field)
+    is Field.Bars -> ResultBars(field.bars)
 }
 
 @Composable

@@ -41,8 +41,9 @@ internal fun HistoryPage(history: HistoryScreen, chrome: Chrome, send: Send) = C
     TopBar(history.title, chrome, send)
     history.empty?.let { NoGames(it) }
     // Another page of games starts at its top.
-    key(history.rows.firstOrNull()?.id) {
+    key(history.paging) {
         Page {
+            for (field in history.filters) FormField(field, send)
             for (row in history.rows) FinishedGame(row, send)
             CommandRows(history.paging, send)
         }
@@ -67,7 +68,7 @@ private fun FinishedGame(row: HistoryRow, send: Send) =
             Arrangement.spacedBy(14.dp),
             Alignment.CenterVertically,
         ) {
-            Picture(Motif.Emblem(row.style, Side.WHITE), Modifier.size(40.dp))
+            Picture(row.picture ?: Motif.Emblem(row.style, Side.WHITE), Modifier.size(56.dp))
             Column {
                 Text(row.title, color = row.mood.ink, style = typography.titleMedium)
                 Aside(row.detail)

@@ -61,7 +61,12 @@ internal fun StudiesPage(studies: StudiesScreen, chrome: Chrome, send: Send) = C
             verticalArrangement = Arrangement.spacedBy(Gap),
             horizontalArrangement = Arrangement.spacedBy(Gap),
         ) {
-            wideItem("daily") { TileButton(studies.daily, send, Modifier.padding(bottom = Gap)) }
+            wideItem("library") {
+                Column(Modifier.padding(bottom = Gap), Arrangement.spacedBy(12.dp)) {
+                    for (field in studies.fields) FormField(field, send)
+                    TileButton(studies.daily, send)
+                }
+            }
             for ((index, pack) in studies.packs.withIndex()) {
                 wideItem("head $index") { PackHead(pack, send) }
                 items(pack.studies) { StudyCell(it, send) }

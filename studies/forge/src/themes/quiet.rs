@@ -1,4 +1,4 @@
-//! Ideas whose key takes nothing, and makes or meets a threat.
+//! Themes whose key takes nothing, and makes or meets a threat.
 
 use millstone_rules::{
     Point, Points, Position,

@@ -1,4 +1,4 @@
-//! Ideas about who can move where.
+//! Themes about who can move where.
 
 use millstone_engine::Prover;
 use millstone_rules::{
@@ -23,7 +23,7 @@ pub fn right_stone(find: &Find) -> Option<Evidence> {
 /// After the key Black would hold, if it could skip its turn.
 pub fn zugzwang(find: &Find, prover: &mut Prover) -> Option<Evidence> {
     let skipped = after_quiet_key(find)?.with_other_mover();
-    holds(skipped, find.budget - 1, prover).then(Evidence::default)
+    (skipped.hand(Black) == 0 && holds(skipped, find.budget - 1, prover)).then(Evidence::default)
 }
 
 /// The key takes a stone's last exit, and that stone never moves in the longest defence.

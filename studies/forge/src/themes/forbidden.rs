@@ -1,4 +1,4 @@
-//! Ideas that turn on a slide which Dara forbids.
+//! Themes that turn on a slide which Dara forbids.
 
 use millstone_engine::Prover;
 use millstone_rules::{

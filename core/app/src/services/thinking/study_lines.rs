@@ -1,4 +1,4 @@
-//! Finds how the defence holds after a mistake in a study.
+//! Finds a study's solution, and how the defence holds after a mistake.
 
 use millstone_engine::{Prover, Stop, Verdict};
 use millstone_rules::{Game, Side};
@@ -18,13 +18,13 @@ pub struct Terms {
     pub budget: u32,
 }
 
-/// The attempt up to its first mistake, then the best of both sides until the turns are spent.
+/// A game that ends with the best of both sides, until White has won or its turns are spent.
 #[derive(Serialize, Deserialize)]
-pub struct RefutingLine {
+pub struct StudyLine {
     #[serde(with = "in_notation")]
     pub game: Game,
-    /// The index of the turn that let the win go.
-    pub mistake: usize,
+    /// The index of the turn that let the win go, in a refutation.
+    pub mistake: Option<usize>,
 }
 
 impl Terms {
@@ -33,14 +33,23 @@ impl Terms {
         self.budget.saturating_sub((game.turns().len() - self.opening).div_ceil(2) as u32)
     }
 
-    pub fn refute(self, played: &Game, prover: &mut Prover, stop: &Stop) -> Option<RefutingLine> {
+    pub fn refute(self, played: &Game, prover: &mut Prover, stop: &Stop) -> Option<StudyLine> {
         let lets_go = |&index: &usize| {
             let after = played.prefix(index + 1);
             let defence = prover.defend(&after, self.turns_left(&after), PROOF_NODES, stop);
             defence.is_none_or(|defence| defence.verdict == Verdict::Holds)
         };
         let mistake = (self.opening..played.turns().len()).step_by(2).find(lets_go)?;
-        let mut game = played.prefix(mistake + 1);
+        let game = self.play_out(played.prefix(mistake + 1), prover, stop)?;
+        Some(StudyLine { game, mistake: Some(mistake) })
+    }
+
+    pub fn solve(self, played: &Game, prover: &mut Prover, stop: &Stop) -> Option<StudyLine> {
+        let game = self.play_out(played.prefix(self.opening), prover, stop)?;
+        Some(StudyLine { game, mistake: None })
+    }
+
+    fn play_out(self, mut game: Game, prover: &mut Prover, stop: &Stop) -> Option<Game> {
         while game.outcome().is_none() {
             let turn = match (game.position().mover(), self.turns_left(&game)) {
                 (Side::White, 0) => break,
@@ -49,6 +58,6 @@ impl Terms {
             };
             game.play(turn).ok()?;
         }
-        Some(RefutingLine { game, mistake })
+        Some(game)
     }
 }

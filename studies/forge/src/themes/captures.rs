@@ -1,4 +1,4 @@
-//! Ideas whose key closes a line.
+//! Themes whose key closes a line.
 
 use millstone_rules::{
     Point, Points, Position,

@@ -1,0 +1,53 @@
+//! In practice the coach looks at each of the player's turns before the computer may answer it.
+
+use millstone_coach::{Appraisal, Objection, object};
+use millstone_rules::Game;
+
+use crate::{
+    pages::parts::coaching::Coaching,
+    services::{context::Context, text::Voice, thinking::Task},
+};
+
+#[derive(Default)]
+pub enum Scrutiny {
+    #[default]
+    Unasked,
+    Asked(Task<(usize, Option<Appraisal>)>),
+    /// The game waits until the player takes the turn back, or plays on.
+    Objected(Objection, Appraisal),
+    Passed,
+}
+
+impl Scrutiny {
+    /// Works on the latest turn of `game`, and says whether the computer may answer it.
+    pub fn advance(&mut self, game: &Game, cx: &mut Context) -> bool {
+        let Some(index) = game.turns().len().checked_sub(1) else { return true };
+        match self {
+            Scrutiny::Unasked => {
+                *self = Scrutiny::Asked(cx.thinking.assess(game, [index].into_iter()))
+            }
+            Scrutiny::Asked(task) if !task.is_pending() => {
+                let objected = task.answer().and_then(|(_, appraisal)| {
+                    let (before, turn) = (&game.positions()[index], game.turns()[index]);
+                    let objection = object(before, turn, appraisal.as_ref()?)?;
+                    Some(Scrutiny::Objected(objection, appraisal.clone()?))
+                });
+                *self = objected.unwrap_or(Scrutiny::Passed);
+                if let Some(coaching) = self.objection(cx.text.voice(game.rules())) {
+                    cx.announce(coaching.sentence);
+                }
+            }
+            _ => {}
+        }
+        matches!(self, Scrutiny::Passed)
+    }
+
+    pub fn objects(&self) -> bool {
+        matches!(self, Scrutiny::Objected(..))
+    }
+
+    pub fn objection(&self, voice: Voice) -> Option<Coaching> {
+        let Scrutiny::Objected(objection, appraisal) = self else { return None };
+        Some(Coaching::on_objection(*objection, appraisal, voice))
+    }
+}
