@@ -1,6 +1,6 @@
 //! A board at the size of an icon: flat wood, its lines or hollows, and flat stones.
 
-use millstone_view::{BoardStyle, Drawing, Side, Spot};
+use millstone_view::{BoardStyle, Drawing, Miniature, Side};
 
 use crate::{
     figures::{area, disc, drawing, lines, polyline, rectangle},
@@ -9,7 +9,10 @@ use crate::{
     spot::spot,
 };
 
-pub fn draw(style: BoardStyle, marks: &[Spot], stones: [&[Spot]; 2], palette: &Palette) -> Drawing {
+pub fn draw(
+    &Miniature { style, ref marks, ref white, ref black }: &Miniature,
+    palette: &Palette,
+) -> Drawing {
     let materials = palette.materials(style);
     let (inset, radius) = if style == BoardStyle::Hollows { (0.07, 0.066) } else { (0.0, 0.06) };
     let slab = rectangle(spot(0.0, inset), spot(1.0, 1.0 - inset), 0.1);
@@ -24,7 +27,7 @@ pub fn draw(style: BoardStyle, marks: &[Spot], stones: [&[Spot]; 2], palette: &P
             figures.push(lines(links, flat(faded(materials.lettering, 0.6)), 0.014));
         }
     }
-    for (side, centres) in [Side::White, Side::Black].into_iter().zip(stones) {
+    for (side, centres) in [Side::White, Side::Black].into_iter().zip([white, black]) {
         let ink = materials.stone(side).body;
         figures.extend(centres.iter().map(|&centre| disc(centre, radius, ink)));
     }

@@ -18,8 +18,6 @@ pub fn draw_motif(motif: &Motif, appearance: Appearance) -> Drawing {
         Motif::Bar { good, even, bad, size } => {
             progress::bar([good, even, bad], size, &palette.chart)
         }
-        Motif::Miniature { style, ref marks, ref white, ref black } => {
-            miniature::draw(style, marks, [white, black], palette)
-        }
+        Motif::Miniature { ref board } => miniature::draw(board, palette),
     }
 }

@@ -5,15 +5,15 @@ use millstone_rules::{Points, Position, Turn};
 
 use crate::{
     Appraisal, Concern, Criticism, Merit, criticise,
-    flaw::{fork, fork_points, forks_in_store},
+    flaw::{fork, forks_in_store},
     merit::central,
     merits,
     prospects::{Closings, is_setting_up},
     situation,
 };
 
-/// What to tell the side to move. The engine's own turn always follows it, so that whoever does as
-/// they are told can play well. Where several hold, the first is given.
+/// What to tell the side to move. It asks only for what the engine's own turn does, so that
+/// whoever does as they are told can play well. Where several hold, the first is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Counsel {
     /// It forces a win within so many turns. Points: the stone to start with, or the point to fill.
@@ -30,8 +30,8 @@ pub enum Counsel {
     Counter,
     /// It can fork, and should. Points: none, since they would be the answer.
     Fork,
-    /// The opponent is about to fork, which should be stopped. Points: where it would.
-    StopFork,
+    /// The opponent would fork, were it to move. Points: where it would.
+    MindFork,
     /// While placing takes nothing, the opponent has a set-up that should be spoilt. Points: its line.
     SpoilSetUp,
     /// As [`Concern::StonesTrapped`].
@@ -60,7 +60,7 @@ pub enum Objection {
 
 /// What to tell the side to move, given the engine's `analysis`, with the points to look at.
 pub fn counsel(position: &Position, analysis: &Analysis) -> (Counsel, Points) {
-    let (best, after) = (analysis.best, position.after(analysis.best));
+    let best = analysis.best;
     let concerns = situation(position);
     let concern = |wanted| concerns.iter().find(|it| it.concern == wanted).map(|it| it.points);
     let merits = merits(position, best);
@@ -85,8 +85,8 @@ pub fn counsel(position: &Position, analysis: &Analysis) -> (Counsel, Points) {
         }
     } else if fork(position, best).is_some() {
         (Counsel::Fork, Points::NONE)
-    } else if !forks.is_empty() && fork_points(&after).is_empty() {
-        (Counsel::StopFork, forks)
+    } else if !forks.is_empty() {
+        (Counsel::MindFork, forks)
     } else if let Some(line) = merit(Merit::Blocks) {
         (Counsel::SpoilSetUp, line)
     } else if let Some(stones) = concern(Concern::StonesTrapped) {
@@ -100,16 +100,17 @@ pub fn counsel(position: &Position, analysis: &Analysis) -> (Counsel, Points) {
 
 /// Why a coach should speak up after `turn`, which `appraisal` judges, if it should.
 pub fn object(before: &Position, turn: Turn, appraisal: &Appraisal) -> Option<Objection> {
-    let cornered = cornered(before, turn, appraisal);
+    let flawed = criticise(before, turn, appraisal).map(Objection::Flawed);
+    let plain = flawed.or_else(|| cornered(before, turn, appraisal));
+    // An inaccuracy is worth a word only if its harm can be shown.
     let Some(better) = appraisal.assessment.better.filter(|_| appraisal.is_mistake()) else {
-        return cornered;
+        return plain;
     };
     let own = merits(before, turn);
     let chief = merits(before, better).into_iter().next();
     let neglected = chief.filter(|(merit, _)| own.iter().all(|(own, _)| own != merit));
-    let flawed = criticise(before, turn, appraisal).map(Objection::Flawed);
     let neglects = neglected.map(|(merit, points)| Objection::Neglects(merit, points));
-    flawed.or(cornered).or(neglects).or(Some(Objection::Weak))
+    plain.or(neglects).or(Some(Objection::Weak))
 }
 
 /// Where placing takes nothing, the harm of a corner shows too late for a review to mark it.

@@ -107,12 +107,8 @@ pub(crate) fn fork(position: &Position, turn: Turn) -> Option<Points> {
 
 /// The points on which the opponent would fork, were it to move.
 pub(crate) fn forks_in_store(position: &Position) -> Points {
-    fork_points(&position.with_other_mover())
-}
-
-/// The points on which the side to move can fork.
-pub(crate) fn fork_points(position: &Position) -> Points {
-    let forks = position.turns().into_iter().filter(|&turn| fork(position, turn).is_some());
+    let passed = position.with_other_mover();
+    let forks = passed.turns().into_iter().filter(|&turn| fork(&passed, turn).is_some());
     forks.map(Turn::arrivals).collect()
 }
 

@@ -1,10 +1,8 @@
 //! What a shell paints: plain shapes, with no word of marks or rules.
 
-use std::ops::{Add, Mul, Sub};
-
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardStyle, ReviewedTurn, Side};
+use crate::{BoardStyle, Miniature, ReviewedTurn, Side, Spot};
 
 /// What chooses the colours of the art.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, uniffi::Record)]
@@ -118,16 +116,10 @@ pub enum Motif {
         /// The room for it, in points or dp.
         size: Spot,
     },
-    /// A board too small for any detail, in a square. Places are fractions of its side.
+    /// A small board, in a square.
     Miniature {
-        /// What it is made of.
-        style: BoardStyle,
-        /// The two ends of each inlaid line, or the middle of each hollow.
-        marks: Vec<Spot>,
-        /// Where the light stones stand.
-        white: Vec<Spot>,
-        /// Where the dark stones stand.
-        black: Vec<Spot>,
+        /// What is on it.
+        board: Miniature,
     },
 }
 
@@ -276,38 +268,4 @@ pub struct Ink {
     pub blue: f32,
     /// From 0 to 1. The others are not multiplied by it.
     pub opacity: f32,
-}
-
-/// A place in a drawing, or the way from one to another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, uniffi::Record)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub struct Spot {
-    /// To the right.
-    pub x: f32,
-    /// Downwards.
-    pub y: f32,
-}
-
-impl Add for Spot {
-    type Output = Spot;
-
-    fn add(self, other: Spot) -> Spot {
-        Spot { x: self.x + other.x, y: self.y + other.y }
-    }
-}
-
-impl Sub for Spot {
-    type Output = Spot;
-
-    fn sub(self, other: Spot) -> Spot {
-        Spot { x: self.x - other.x, y: self.y - other.y }
-    }
-}
-
-impl Mul<f32> for Spot {
-    type Output = Spot;
-
-    fn mul(self, factor: f32) -> Spot {
-        Spot { x: self.x * factor, y: self.y * factor }
-    }
 }

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::Spot;
+
 /// The colour of a stone: White or Ivory, Black or Ebony.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
@@ -45,6 +47,20 @@ pub struct BoardView {
     /// picture of a board is one element.
     #[uniffi(default = false)]
     pub readable: bool,
+}
+
+/// A board too small for any detail. Places are fractions of the side of its square.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Miniature {
+    /// What it is made of.
+    pub style: BoardStyle,
+    /// The two ends of each inlaid line, or the middle of each empty hollow.
+    pub marks: Vec<Spot>,
+    /// Where the light stones stand.
+    pub white: Vec<Spot>,
+    /// Where the dark stones stand.
+    pub black: Vec<Spot>,
 }
 
 /// What a board is made of.

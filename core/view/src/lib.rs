@@ -15,14 +15,15 @@ mod launch;
 mod local_network;
 mod pointer;
 mod screens;
+mod spot;
 
 pub use action::{
     Action, BoardKind, Choice, Company, Entry, GameKind, Keystroke, Opponent, Preference,
 };
 pub use art::*;
 pub use board::{
-    BoardLine, BoardStyle, BoardView, Legend, PointMark, PointView, Side, StoneMark, StoneView,
-    Trace, TraceKind,
+    BoardLine, BoardStyle, BoardView, Legend, Miniature, PointMark, PointView, Side, StoneMark,
+    StoneView, Trace, TraceKind,
 };
 pub use command::{Command, Emphasis, Glyph, Progress, Tile};
 pub use frame::{Cue, DialogKind, DialogView, Frame, Haptic, Notice, Passage, Sound};
@@ -30,5 +31,6 @@ pub use launch::{Launch, Moment};
 pub use local_network::{Advert, LocalNetwork};
 pub use pointer::{PointerStep, PointerTrack};
 pub use screens::*;
+pub use spot::Spot;
 
 uniffi::setup_scaffolding!();

@@ -48,7 +48,8 @@ private struct FinishedGame: View {
             store.send(row.action)
         } label: {
             HStack(spacing: 10) {
-                MotifPicture(motif: row.picture ?? .emblem(style: row.style, side: .white)).frame(width: 56, height: 56)
+                MotifPicture(motif: row.board.map { .miniature(board: $0) } ?? .emblem(style: row.style, side: .white))
+                    .frame(width: 56, height: 56)
                 VStack(alignment: .leading, spacing: 2) {
                     Text(row.title).font(.heading(.headline)).foregroundStyle(row.mood.color)
                     Aside(row.detail)

@@ -5,8 +5,14 @@
 use millstone_player::{Player, offers};
 use millstone_view::Action;
 
-const FILES: [&str; 5] =
-    ["preferences.json", "progress.json", "attempts.json", "match-dara.json", "match-morris.json"];
+const FILES: [&str; 6] = [
+    "preferences.json",
+    "progress.json",
+    "attempts.json",
+    "training.json",
+    "match-dara.json",
+    "match-morris.json",
+];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Starting the app is slow, and all that is not JSON takes the same short path through it.
@@ -22,7 +28,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for (_, action) in offers(&player.frame) {
         if matches!(
             action,
-            Action::ContinueMatch { .. } | Action::OpenStudy { .. } | Action::OpenSetup { .. }
+            Action::ContinueMatch { .. }
+                | Action::OpenStudy { .. }
+                | Action::OpenSetup { .. }
+                | Action::OpenDue
+                | Action::OpenProgress
         ) {
             for step in [
                 action,

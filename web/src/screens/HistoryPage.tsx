@@ -36,11 +36,11 @@ export function HistoryPage(props: { history: HistoryScreen; chrome: Chrome }): 
 }
 
 function FinishedGame({ row }: { row: HistoryRow }): VNode {
-  const send = useSend();
+  const [send, { board, style }] = [useSend(), row];
   return (
     <div class="finished plaque">
       <button type="button" class="tile" onClick={() => send(row.action)}>
-        <Picture kind="emblem" motif={row.picture ?? { Emblem: { style: row.style, side: "White" } }} />
+        <Picture kind="emblem" motif={board ? { Miniature: { board } } : { Emblem: { style, side: "White" } }} />
         <span class="lines">
           <strong data-mood={row.mood}>{row.title}</strong>
           <span class="aside">{row.detail}</span>

@@ -1,7 +1,9 @@
 //! Where things lie on each board, in fractions of its width.
 
 use millstone_rules::{MorrisBoard, Point, Position, Rules, Side};
-use millstone_view::{BoardLine, BoardStyle, BoardView, Legend, Motif, PointMark, PointView, Spot};
+use millstone_view::{
+    BoardLine, BoardStyle, BoardView, Legend, Miniature, PointMark, PointView, Spot,
+};
 
 use super::index;
 use crate::services::text::{Message, Voice, say};
@@ -74,7 +76,7 @@ pub fn empty_board(voice: Voice) -> BoardView {
 }
 
 /// A picture of a position, small enough for a list.
-pub fn miniature(position: &Position) -> Motif {
+pub fn miniature(position: &Position) -> Miniature {
     let (board, style) = (position.board(), board_style(position.rules()));
     let measures = Measures::of(position.rules());
     let spot = |point: Point| {
@@ -87,7 +89,7 @@ pub fn miniature(position: &Position) -> Motif {
         BoardStyle::Inlay => board.links().flat_map(|(from, to)| [from, to]).map(spot).collect(),
     };
     let [white, black] = Side::BOTH.map(|side| position.stones(side).iter().map(spot).collect());
-    Motif::Miniature { style, marks, white, black }
+    Miniature { style, marks, white, black }
 }
 
 /// The file letters below the board, and the rank numbers to its left.

@@ -1,4 +1,5 @@
 use millstone_player::{Player, games::MORRIS_REPETITION};
+use millstone_studies::Pack;
 use millstone_view::{Action, Cue};
 
 const FIRST_VERSION: &str = include_str!("../fixtures/backup-v1.json");
@@ -79,7 +80,8 @@ fn a_backup_brings_everything_to_another_device_and_a_second_import_adds_nothing
     let (backup, mut player) = (export(&mut veteran()), Player::new());
     assert_eq!(
         import(&mut player, &backup),
-        "New games: 2. Better study results: 1. Studies to continue: 1. The backup’s settings now apply."
+        "New games: 2. Better study results: 1. Studies to continue: 1. \
+         Your ratings and exercises are brought up to date. The backup’s settings now apply."
     );
     assert!(import(&mut player, &backup).ends_with("were all here already."));
     player.die_and_relaunch();
@@ -110,12 +112,15 @@ fn a_merge_keeps_the_better_result_and_the_games_of_both() {
         import(&mut other, export(&mut player)),
         format!(
             "New games: 2. {displaced} Better study results: 1. Studies to continue: 1. \
-             The backup’s settings now apply."
+             Your ratings and exercises are brought up to date. The backup’s settings now apply."
         )
     );
     assert_eq!(
         import(&mut player, others_backup),
-        format!("New games: 1. {displaced} The backup’s settings now apply.")
+        format!(
+            "New games: 1. {displaced} Your ratings and exercises are brought up to date. \
+             The backup’s settings now apply."
+        )
     );
     for (mut player, continued) in [(player, "0 d6 d2 "), (other, "0 a1 a4 a7 ")] {
         let kept = player.kept_games();
@@ -228,7 +233,7 @@ fn a_save_does_not_wait_for_a_long_import_which_a_second_one_completes_after_a_d
 #[test]
 fn an_export_says_when_it_lacks_a_save_that_could_not_be_read() {
     let mut player = veteran();
-    player.relaunch_after(|player| player.disk().put("history/1.json", r#"{"version": 3}"#));
+    player.relaunch_after(|player| player.disk().put("history/1.json", r#"{"version": 4}"#));
     for label in ["Settings", "Backup", "Export"] {
         player.press(label);
     }
@@ -253,17 +258,18 @@ fn importing_an_earlier_backup_refunds_no_hint() {
 
 #[test]
 fn a_study_with_no_turn_here_gets_the_turns_of_the_backup_even_while_it_is_open() {
+    let open = Action::OpenStudy { id: Pack::Dara.studies()[0].id().to_owned() };
     let mut other = Player::new();
-    for label in ["Study of the day", "Hint", "Play hint"] {
-        other.press(label);
-    }
+    other.act(open.clone());
+    ["Hint", "Hint", "Play hint"].iter().for_each(|label| other.press(label));
     let (further, backup) = (other.stones(|_| true), export(&mut other));
-    for presses in [&["Study of the day"][..], &["Study of the day", "Hint"]] {
+    for action in [Action::Poll, Action::Hint] {
         let mut player = Player::new();
-        presses.iter().for_each(|label| player.press(label));
+        player.act(open.clone());
+        player.act(action);
         assert_ne!(player.stones(|_| true), further);
         assert_eq!(import(&mut player, &backup), "Studies to continue: 1.");
-        player.press("Study of the day");
+        player.act(open.clone());
         assert_eq!(player.stones(|_| true), further);
     }
 }
@@ -290,7 +296,7 @@ fn a_bad_file_is_refused_by_its_cause_and_changes_nothing() {
         ("1. d6 d2".to_owned(), "This is the record of one game"),
         (player.disk().text("match-dara.json"), "This is not a Millstone backup"),
         ("\u{89}PNG\0".to_owned(), "This is not a Millstone backup"),
-        (FIRST_VERSION.replace("\"version\":1", "\"version\":3"), "This backup comes from a newer"),
+        (FIRST_VERSION.replace("\"version\":1", "\"version\":4"), "This backup comes from a newer"),
         (FIRST_VERSION[..FIRST_VERSION.len() / 2].to_owned(), "The backup stops before its end"),
         (nested, "The backup stops before its end"),
         (FIRST_VERSION.replace("d2 d3 d7", "d2 d2 d7"), "The backup is damaged at line 1, column"),

@@ -5,8 +5,8 @@ use millstone_view::{Action, Emphasis, TraceKind};
 
 use crate::training::due_after;
 
-/// Ivory, to move, must block g7.
-const THREAT: &str = "BB./.../.../....W./.../.W./... w 7 7 0";
+/// Ivory, to move, must block f6.
+const THREAT: &str = ".../BB./.../.W..B./.W./W../... w 6 6 0";
 
 /// At the end of a game in which the player's one turn, g1, let a mill be closed.
 fn after_a_blunder() -> Player {
@@ -31,7 +31,7 @@ fn a_mistake_is_found_once_the_game_is_left_even_after_a_crash_and_comes_back() 
             (player.board().traces.len(), player.points(|it| it.spotlit)),
             (0, String::new())
         );
-        player.tap("g7");
+        player.tap("f6");
         assert_eq!(
             player.ending(),
             "You found it: This blocks the marked mill before your opponent can close it."
@@ -56,7 +56,7 @@ fn a_wrong_answer_is_explained_and_brings_the_exercise_back_tomorrow() {
     player.press("Try again");
     player.press("Solution");
     let suggested = player.board().traces.iter().find(|it| it.kind == TraceKind::Suggested);
-    assert_eq!(suggested.unwrap().arrivals, [player.point("g7")]);
+    assert_eq!(suggested.unwrap().arrivals, [player.point("f6")]);
     assert_eq!(due_after(0, &mut player), "");
     assert_eq!(due_after(1, &mut player), "1 due today");
 }
@@ -64,7 +64,7 @@ fn a_wrong_answer_is_explained_and_brings_the_exercise_back_tomorrow() {
 #[test]
 fn sound_turns_and_games_of_two_players_give_no_exercise() {
     let mut sound = Player::practising("morris", THREAT);
-    sound.tap("g7");
+    sound.tap("f6");
     for mut player in [sound, Player::at_morris(&[], "d2 a7 e4 d7 g1")] {
         ["Resign", "Resign"].iter().for_each(|label| player.press(label));
         assert_eq!(due_after(0, &mut player), "");

@@ -1,13 +1,9 @@
 use millstone_player::Player;
-use millstone_view::Motif;
 
 /// For each row, how many stones of each colour its picture has.
 fn pictured(player: &Player) -> Vec<(usize, usize)> {
-    let stones = |picture: &Option<Motif>| match picture {
-        Some(Motif::Miniature { white, black, .. }) => (white.len(), black.len()),
-        _ => panic!("no board"),
-    };
-    player.history().rows.iter().map(|row| stones(&row.picture)).collect()
+    let boards = player.history().rows.iter().map(|row| row.board.as_ref().unwrap());
+    boards.map(|board| (board.white.len(), board.black.len())).collect()
 }
 
 #[test]

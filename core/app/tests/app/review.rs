@@ -169,9 +169,9 @@ fn with_no_side_of_their_own_the_player_takes_the_mover_or_chooses() {
 #[test]
 fn the_shown_turn_can_be_tried_again_if_there_is_one() {
     let mut player = reviewing("1. d6 d2 2. f4 b4");
-    assert_eq!(player.find("Try this turn again"), None);
+    player.act(Action::Retry);
     player.press("To the end");
-    player.press("Try this turn again");
+    player.act(Action::Retry);
     assert_eq!(player.play().near.detail, "Ebony");
     assert_eq!(player.stones(|_| true), "d2 d6 f4");
 }

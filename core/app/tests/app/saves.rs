@@ -130,7 +130,7 @@ fn a_second_app_on_one_folder_is_refused_until_the_first_has_gone() {
 
 #[test]
 fn a_save_from_a_newer_version_is_never_overwritten() {
-    let newer = r#"{"version": 3, "something": "new"}"#;
+    let newer = r#"{"version": 4, "something": "new"}"#;
     let mut player = Player::new();
     player.relaunch_after(|it| {
         [DARA_SAVE, "seats.json"].iter().for_each(|file| it.disk().put(file, newer));

@@ -49,11 +49,11 @@ fn every_study_is_solved_in_order_through_the_apps_actions() {
 }
 
 #[test]
-fn a_second_winning_line_is_accepted_and_hinted_from_where_it_leads() {
+fn a_second_winning_line_is_accepted() {
     let has_two =
         |study: &&Study| study.budget() > 1 && winning(&study.game(), study.budget()).len() > 1;
-    let mut solver = Solver::of(course().iter().find(has_two).unwrap());
-    solver.player.press("Hint");
+    let mut solver = Solver::of(Study::all().find(has_two).unwrap());
+    (0..2).for_each(|_| solver.player.press("Hint"));
     let hinted = solver.traced(TraceKind::Suggested).unwrap();
     solver.make(
         winning(&solver.game, solver.turns_left())
@@ -61,14 +61,20 @@ fn a_second_winning_line_is_accepted_and_hinted_from_where_it_leads() {
             .find(|&turn| turn != hinted)
             .unwrap(),
     );
-    assert_eq!(solver.player.warning(), "");
-    solver.player.press("Hint");
-    assert!(
-        winning(&solver.game, solver.turns_left())
-            .contains(&solver.traced(TraceKind::Suggested).unwrap())
+    assert_eq!(
+        (solver.player.warning(), solver.player.news()),
+        ("", "Right: the win is still forced.")
     );
     solver.solve();
     assert_eq!(solver.stars(), Some(1));
+}
+
+#[test]
+fn a_hint_is_for_the_position_on_the_board() {
+    let mut solver = Solver::of(course().last().unwrap());
+    solver.make(winning(&solver.game, 3)[0]);
+    solver.player.press("Hint");
+    assert!(winning(&solver.game, 2).contains(&solver.traced(TraceKind::Suggested).unwrap()));
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn can_be_followed(position: &Position, best: Turn, (counsel, points): (Counsel,
         Counsel::Counter => is_threatened && !is_safe(&best),
         Counsel::BraceForLoss => is_threatened && !position.turns().iter().any(is_safe),
         Counsel::Fork => is_fork(position, best),
-        Counsel::StopFork => {
+        Counsel::MindFork => {
             let forks = passed
                 .turns()
                 .into_iter()

@@ -22,7 +22,7 @@ fn each_merit_is_found_with_its_points() {
             Rules::MORRIS,
             "W../.B./.../....../.../.B./..W w 7 7 0",
             "g7",
-            &[(Forks, 5), (PreparesLine, 5), (KeepsRoom, 2)][..],
+            &[(Forks, 5), (KeepsRoom, 2)][..],
         ),
         (Rules::MORRIS, "W../.../.../.B...W/.../.B./... w 7 7 0", "b2", &[(StopsFork, 1)]),
         (

@@ -152,14 +152,14 @@ counsel-brace = { $count ->
 }
 counsel-counter = Your opponent threatens a capture at the marks, but you have something stronger than stopping it.
 counsel-fork = You have a fork: look for one turn that makes two threats.
-counsel-stop-fork = { $count ->
+counsel-mind-fork = { $count ->
     [one] { $game ->
-       *[dara] Your opponent is about to fork on the marked square: stop it, or force play elsewhere.
-        [morris] Your opponent is about to fork on the marked point: stop it, or force play elsewhere.
+       *[dara] Your opponent could fork on the marked square, making two threats at once.
+        [morris] Your opponent could fork on the marked point, making two threats at once.
     }
    *[other] { $game ->
-       *[dara] Your opponent could fork on any marked square: stop that, or force play elsewhere.
-        [morris] Your opponent could fork on any marked point: stop that, or force play elsewhere.
+       *[dara] Your opponent could fork on any marked square, making two threats at once.
+        [morris] Your opponent could fork on any marked point, making two threats at once.
     }
 }
 counsel-spoil = Your opponent has prepared the marked line, so fill its gap before sliding starts.

@@ -152,14 +152,14 @@ counsel-brace = { $count ->
 }
 counsel-counter = Votre adversaire menace de prendre là où c’est marqué, mais vous avez mieux à faire que de parer.
 counsel-fork = Vous avez une fourchette : cherchez un coup qui fait deux menaces.
-counsel-stop-fork = { $count ->
+counsel-mind-fork = { $count ->
     [one] { $game ->
-       *[dara] Votre adversaire prépare une fourchette sur la case marquée : parez, ou forcez le jeu ailleurs.
-        [morris] Votre adversaire prépare une fourchette sur le point marqué : parez, ou forcez le jeu ailleurs.
+       *[dara] Votre adversaire peut faire une fourchette sur la case marquée : deux menaces à la fois.
+        [morris] Votre adversaire peut faire une fourchette sur le point marqué : deux menaces à la fois.
     }
    *[other] { $game ->
-       *[dara] Votre adversaire peut faire une fourchette sur chaque case marquée : parez, ou forcez le jeu ailleurs.
-        [morris] Votre adversaire peut faire une fourchette sur chaque point marqué : parez, ou forcez le jeu ailleurs.
+       *[dara] Votre adversaire peut faire une fourchette sur chaque case marquée : deux menaces à la fois.
+        [morris] Votre adversaire peut faire une fourchette sur chaque point marqué : deux menaces à la fois.
     }
 }
 counsel-spoil = Votre adversaire a préparé l’alignement marqué : bouchez-le avant la phase de déplacement.

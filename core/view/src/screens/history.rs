@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, BoardStyle, Command, Field, Mood, Motif};
+use crate::{Action, BoardStyle, Command, Field, Miniature, Mood};
 
 /// One page of the finished games, newest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
@@ -42,5 +42,5 @@ pub struct HistoryRow {
     pub resume: Option<Command>,
     /// Its final board, in place of the emblem.
     #[uniffi(default = None)]
-    pub picture: Option<Motif>,
+    pub board: Option<Miniature>,
 }

@@ -23,6 +23,7 @@ pub fn right_stone(find: &Find) -> Option<Evidence> {
 /// After the key Black would hold, if it could skip its turn.
 pub fn zugzwang(find: &Find, prover: &mut Prover) -> Option<Evidence> {
     let skipped = after_quiet_key(find)?.with_other_mover();
+    // To keep a stone in hand for ever is no way of standing still.
     (skipped.hand(Black) == 0 && holds(skipped, find.budget - 1, prover)).then(Evidence::default)
 }
 

@@ -28,7 +28,7 @@ pub fn row(id: i64, entry: &Entry, text: &Text) -> HistoryRow {
     HistoryRow {
         id,
         style: board_style(rules),
-        picture: entry.end().as_ref().map(miniature),
+        board: entry.end().as_ref().map(miniature),
         mood,
         title,
         detail: summary(entry, text),

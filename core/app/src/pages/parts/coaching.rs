@@ -33,7 +33,7 @@ impl Coaching {
             Counsel::BraceForLoss => (Message::CounselBrace, 0),
             Counsel::Counter => (Message::CounselCounter, 0),
             Counsel::Fork => (Message::CounselFork, 0),
-            Counsel::StopFork => (Message::CounselStopFork, 0),
+            Counsel::MindFork => (Message::CounselMindFork, 0),
             Counsel::SpoilSetUp => (Message::CounselSpoil, 0),
             Counsel::MakeRoom => (Message::CounselMakeRoom, 0),
             Counsel::TakeCentre => (Message::CounselCentre, 0),

@@ -35,7 +35,7 @@ pub struct Training {
 impl Training {
     /// Learns from a finished game in which the player had a side. Returns whether that was news.
     pub fn note_game(&mut self, state: &Match) -> bool {
-        let Some(result) = state.result().filter(|_| state.turns_by_people() > 0) else {
+        let Some(result) = state.result() else {
             return false;
         };
         let fingerprint = state.game().positions().iter().map(|position| position.digest());

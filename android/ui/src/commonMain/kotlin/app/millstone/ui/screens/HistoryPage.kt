@@ -68,7 +68,7 @@ private fun FinishedGame(row: HistoryRow, send: Send) =
             Arrangement.spacedBy(14.dp),
             Alignment.CenterVertically,
         ) {
-            Picture(row.picture ?: Motif.Emblem(row.style, Side.WHITE), Modifier.size(56.dp))
+            Picture(row.board?.let(Motif::Miniature) ?: Motif.Emblem(row.style, Side.WHITE), Modifier.size(56.dp))
             Column {
                 Text(row.title, color = row.mood.ink, style = typography.titleMedium)
                 Aside(row.detail)
