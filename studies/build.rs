@@ -1,9 +1,10 @@
-//! Packs the library for `src/library.rs`: only what play needs, and a character for each turn.
+//! Keeps of each pack only what play needs, and packs the library for `src/library.rs`.
 
 use std::{collections::BTreeMap, env, fs, path::Path};
 
 use millstone_rules::{Game, Rules, Side};
 use serde::Deserialize;
+use serde_json::Value;
 
 #[path = "src/shorthand.rs"]
 #[expect(dead_code, reason = "it is only written here")]
@@ -32,14 +33,29 @@ struct Lesson {
 }
 
 fn main() {
-    let out = env::var_os("OUT_DIR").expect("Cargo sets it");
-    for pack in ["dara-library", "morris-library"] {
-        let path = format!("packs/{pack}.json");
-        println!("cargo::rerun-if-changed={path}");
-        let file: PackFile = serde_json::from_str(&fs::read_to_string(path).unwrap()).unwrap();
-        let lines: String = file.studies.iter().map(line).collect();
-        fs::write(Path::new(&out).join(pack), lines).unwrap();
+    for pack in ["course", "dara", "morris"] {
+        convert(pack, |json| {
+            let mut file: Value = serde_json::from_str(json).unwrap();
+            for entry in file["studies"].as_array_mut().unwrap() {
+                let is_for_the_checker =
+                    |name: &str| ["position", "keys", "solution"].contains(&name);
+                entry.as_object_mut().unwrap().retain(|name, _| !is_for_the_checker(name));
+            }
+            file.to_string()
+        });
     }
+    for pack in ["dara-library", "morris-library"] {
+        convert(pack, |json| {
+            serde_json::from_str::<PackFile>(json).unwrap().studies.iter().map(line).collect()
+        });
+    }
+}
+
+fn convert(pack: &str, shorten: impl Fn(&str) -> String) {
+    let (path, out) =
+        (format!("packs/{pack}.json"), env::var_os("OUT_DIR").expect("Cargo sets it"));
+    println!("cargo::rerun-if-changed={path}");
+    fs::write(Path::new(&out).join(pack), shorten(&fs::read_to_string(path).unwrap())).unwrap();
 }
 
 fn line(Entry { id, rules, budget, rating, themes, lesson, first, game }: &Entry) -> String {

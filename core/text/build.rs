@@ -19,7 +19,7 @@ fn main() {
 }
 
 fn message_code(english: &Path, files: &[String]) -> String {
-    let [mut cases, mut all, mut definitions, mut arms] = [const { String::new() }; 4];
+    let [mut cases, mut all, mut definitions] = [const { String::new() }; 3];
     for (file, name) in files.iter().enumerate() {
         for message in messages_in(&english.join(name)) {
             let (id, case) = (&message.id.name, case_name(&message.id.name));
@@ -29,7 +29,6 @@ fn message_code(english: &Path, files: &[String]) -> String {
             definitions += &format!(
                 "Definition {{ id: {id:?}, file: {file}, attributes: &{attributes:?} }},\n"
             );
-            arms += &format!("{id:?} => Some(Message::{case}),\n");
         }
     }
     format!(
@@ -38,8 +37,7 @@ fn message_code(english: &Path, files: &[String]) -> String {
         #[non_exhaustive]
         pub enum Message {{ {cases} }}
         const ALL: &[Message] = &[{all}];
-        static DEFINITIONS: [Definition; ALL.len()] = [{definitions}];
-        fn find(id: &str) -> Option<Message> {{ match id {{ {arms} _ => None }} }}"
+        static DEFINITIONS: [Definition; ALL.len()] = [{definitions}];"
     )
 }
 

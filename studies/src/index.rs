@@ -4,19 +4,26 @@ use std::collections::HashMap;
 
 use once_cell::sync::{Lazy, OnceCell};
 
-use crate::{Pack, Study, library, pack_file};
+use crate::{Pack, Study, pack_file};
 
 /// The study of the day jumps this far through its pack, so that easy and hard days mix. It is
 /// prime, so every study has its day.
 const DAILY_STRIDE: i64 = 211;
 
-static COURSE: Lazy<Vec<Study>> =
-    Lazy::new(|| read(Pack::Course, include_str!("../packs/course.json")));
-static DARA: Lazy<Vec<Study>> = Lazy::new(|| read(Pack::Dara, include_str!("../packs/dara.json")));
-static MORRIS: Lazy<Vec<Study>> =
-    Lazy::new(|| read(Pack::Morris, include_str!("../packs/morris.json")));
-static DARA_LIBRARY: Lazy<Vec<Study>> = Lazy::new(|| list(Pack::DaraLibrary, library::DARA));
-static MORRIS_LIBRARY: Lazy<Vec<Study>> = Lazy::new(|| list(Pack::MorrisLibrary, library::MORRIS));
+/// A pack as the build script has shortened it.
+macro_rules! built {
+    ($pack:literal) => {
+        include_str!(concat!(env!("OUT_DIR"), "/", $pack))
+    };
+}
+
+static COURSE: Lazy<Vec<Study>> = Lazy::new(|| read(Pack::Course, built!("course")));
+static DARA: Lazy<Vec<Study>> = Lazy::new(|| read(Pack::Dara, built!("dara")));
+static MORRIS: Lazy<Vec<Study>> = Lazy::new(|| read(Pack::Morris, built!("morris")));
+static DARA_LIBRARY: Lazy<Vec<Study>> =
+    Lazy::new(|| list(Pack::DaraLibrary, built!("dara-library")));
+static MORRIS_LIBRARY: Lazy<Vec<Study>> =
+    Lazy::new(|| list(Pack::MorrisLibrary, built!("morris-library")));
 
 static BY_ID: Lazy<HashMap<&str, &Study>> =
     Lazy::new(|| Study::all().map(|study| (study.id(), study)).collect());

@@ -5,9 +5,6 @@ use millstone_text::Message;
 
 use crate::{Pack, Theme, pack_file::Entry, wording::Wording};
 
-pub const DARA: &str = include_str!(concat!(env!("OUT_DIR"), "/dara-library"));
-pub const MORRIS: &str = include_str!(concat!(env!("OUT_DIR"), "/morris-library"));
-
 pub fn id(line: &str) -> &str {
     line.split(' ').next().unwrap_or(line)
 }

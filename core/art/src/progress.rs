@@ -12,16 +12,17 @@ use crate::{
 /// The room at the left for the scale, and above and below for half of its lettering.
 const GUTTER: f32 = 40.0;
 const MARGIN: f32 = 9.0;
-/// The scale has about this many steps, each a multiple of a round number.
-const STEPS: i64 = 3;
-const ROUND: i64 = 50;
+/// The scale has about this many steps at most, of the first of these lengths that will do.
+const MOST_STEPS: i64 = 4;
+const ROUND_STEPS: [i64; 4] = [50, 100, 200, 500];
 
 pub fn curve(values: &[i32], size: Spot, inks: &ChartInks) -> Drawing {
     let (Some(&least), Some(&most)) = (values.iter().min(), values.iter().max()) else {
         return drawing(size.x, Vec::new());
     };
     let (least, most) = (i64::from(least), i64::from(most));
-    let step = ((most - least) / (STEPS * ROUND) + 1) * ROUND;
+    let least_step = (most - least) / MOST_STEPS;
+    let step = ROUND_STEPS.into_iter().find(|&step| step > least_step).unwrap_or(least_step);
     let (foot, top) = (least.div_euclid(step) * step, (most.div_euclid(step) + 1) * step);
     let height =
         |value: i64| MARGIN + (size.y - 2.0 * MARGIN) * (top - value) as f32 / (top - foot) as f32;

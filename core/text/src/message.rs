@@ -16,7 +16,7 @@ impl Message {
 
     /// The message with this id, for data that names one.
     pub fn find(id: &str) -> Option<Message> {
-        find(id)
+        ALL.iter().copied().find(|message| message.id() == id)
     }
 
     /// Its id in the Fluent files, such as `turn-count`.

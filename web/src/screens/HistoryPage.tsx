@@ -21,9 +21,9 @@ export function HistoryPage(props: { history: HistoryScreen; chrome: Chrome }): 
         // Another page of games starts at its top.
         <div key={JSON.stringify(paging)} class="scrolling" tabIndex={-1}>
           <div class="page">
-{filters.map((field) => (
-<FormField field={field} />
-))}
+            {filters.map((field) => (
+              <FormField field={field} />
+            ))}
             {rows.map((row) => (
               <FinishedGame key={row.id} row={row} />
             ))}
@@ -40,7 +40,10 @@ function FinishedGame({ row }: { row: HistoryRow }): VNode {
   return (
     <div class="finished plaque">
       <button type="button" class="tile" onClick={() => send(row.action)}>
-        <Picture kind="emblem" motif={board ? { Miniature: { board } } : { Emblem: { style, side: "White" } }} />
+        <Picture
+          kind="emblem"
+          motif={board ? { Miniature: { board } } : { Emblem: { style, side: "White" } }}
+        />
         <span class="lines">
           <strong data-mood={row.mood}>{row.title}</strong>
           <span class="aside">{row.detail}</span>

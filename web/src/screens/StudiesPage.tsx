@@ -16,8 +16,8 @@ export function StudiesPage(props: { studies: StudiesScreen; chrome: Chrome }): 
       <div class="scrolling" tabIndex={-1}>
         <div class="page">
           {fields.map((field) => (
-<FormField field={field} />
-))}
+            <FormField field={field} />
+          ))}
           <TileButton tile={daily} />
           {packs.map((pack) => (
             <Pack pack={pack} />

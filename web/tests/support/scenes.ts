@@ -106,7 +106,11 @@ export const SCENES: Record<string, (cast: Cast) => Promise<void>> = {
     await scene("coach", "To the end", "Play from here");
     await player.tap("e5");
     await scene("coach-objects");
-    await player.press("Play on", "Menu", "Resign", "Resign", "Back", "Back");
+    await player.press("Back", "Back", "Back");
+    await player.review(".../BB./.../.W..B./.W./W../... w 6 6 0");
+    await player.press("Play from here");
+    await player.tap("g1");
+    await player.press("Play on", "Menu", "Resign", "Resign", "Back", "Back", "Back");
     await scene("home-due");
     await scene("exercise", "Learn from your mistakes");
     await scene("exercise-solution", "Solution");

@@ -81,9 +81,15 @@ impl ProgressPage {
     }
 
     fn theme_fields(records: &[ThemeRecord], voice: Voice) -> Vec<Field> {
-        let bar = |&(theme, counts @ [solved, ..]): &ThemeRecord| {
+        let bar = |&(theme, counts @ [unaided, helped, _]): &ThemeRecord| {
             let total: usize = counts.iter().sum();
-            let reading = say!(voice, Message::StudiesSolved, solved = solved, total = total);
+            let reading = say!(
+                voice,
+                Message::ThemeResults,
+                solved = unaided + helped,
+                total = total,
+                count = helped
+            );
             result_bar(voice.theme(theme), reading, counts)
         };
         let shown = THEMES_AT_EACH_END.min(records.len().div_ceil(2));

@@ -46,11 +46,13 @@ impl Page for ThemesPage {
         let tile = |(theme, (solved, total)): (Theme, (usize, usize))| {
             let blurb = say!(voice, Message::ThemeBlurb, theme = theme.id());
             let count = say!(voice, Message::StudiesSolved, solved = solved, total = total);
+            // It goes to the next line whole, or not at all.
+            let count = count.replace(' ', "\u{a0}");
             let glyph = if solved < total { Glyph::Study } else { Glyph::Check };
             let serve = Action::ServeStudy { game, theme: Some(theme.id()) };
             command(voice.theme(theme), glyph, serve)
                 .enabled(solved < total)
-                .tile(format!("{blurb} {count}."))
+                .tile(format!("{blurb} {count}"))
         };
         let title = join_facts(&[&say!(voice, Message::Themes), &voice.game_name()]);
         let fields = vec![Field::Tiles { tiles: counts.into_iter().map(tile).collect() }];

@@ -80,8 +80,7 @@ fn a_backup_brings_everything_to_another_device_and_a_second_import_adds_nothing
     let (backup, mut player) = (export(&mut veteran()), Player::new());
     assert_eq!(
         import(&mut player, &backup),
-        "New games: 2. Better study results: 1. Studies to continue: 1. \
-         Your ratings and exercises are brought up to date. The backup’s settings now apply."
+        "New games: 2. Better study results: 1. Studies to continue: 1. The backup’s settings now apply."
     );
     assert!(import(&mut player, &backup).ends_with("were all here already."));
     player.die_and_relaunch();
@@ -112,7 +111,7 @@ fn a_merge_keeps_the_better_result_and_the_games_of_both() {
         import(&mut other, export(&mut player)),
         format!(
             "New games: 2. {displaced} Better study results: 1. Studies to continue: 1. \
-             Your ratings and exercises are brought up to date. The backup’s settings now apply."
+             The backup’s settings now apply."
         )
     );
     assert_eq!(

@@ -54,6 +54,10 @@ rating-span = { $count ->
 }
 themes-strongest = Strongest themes
 themes-weakest = Weakest themes
+theme-results = { $count ->
+    [0] { $solved } of { $total } solved
+   *[other] { $solved } of { $total } solved, { $count } with a hint
+}
 practise-theme = Practise: { $title }
 against-the-computer = Against the computer
 level-results = { $won } won, { $drawn } drawn, { $lost } lost

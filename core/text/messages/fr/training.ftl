@@ -54,6 +54,10 @@ rating-span = { $count ->
 }
 themes-strongest = Thèmes les plus forts
 themes-weakest = Thèmes les plus faibles
+theme-results = { $count ->
+    [0] Réussites : { $solved } sur { $total }
+   *[other] Réussites : { $solved } sur { $total }, dont { $count } avec indice
+}
 practise-theme = Travailler : { $title }
 against-the-computer = Contre l’ordinateur
 level-results = Gains { $won }, nulles { $drawn }, pertes { $lost }

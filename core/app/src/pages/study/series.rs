@@ -1,6 +1,6 @@
 //! What an attempt counts towards, and what comes after it.
 
-use millstone_studies::{Study, Theme};
+use millstone_studies::{Pack, Study, Theme};
 
 use crate::{
     pages::{
@@ -46,8 +46,9 @@ impl Series {
             let next = serving::for_a_run(game, Some(study), cx.draw_seed(), &cx.saves);
             cx.saves.training.runs[game].count(is_solved, next);
         }
-        // A study may have been solved before attempts were rated.
-        let is_new = !cx.saves.progress.of(study).is_solved();
+        // The course teaches what a rating would test. Any other study may have been solved before
+        // attempts were rated.
+        let is_new = study.pack() != Pack::Course && !cx.saves.progress.of(study).is_solved();
         let training = &mut cx.saves.training;
         let before = training.tries.rating(game);
         let is_first = is_new && training.tries.note(study, grade, cx.today);

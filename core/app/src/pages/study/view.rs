@@ -1,5 +1,5 @@
 use millstone_rules::{Game, Points, Side};
-use millstone_view::{Action, Badge, Command, Ending, Glyph, Mood, PlayScreen, Status};
+use millstone_view::{Action, Badge, Command, Ending, Glyph, Mood, PlayScreen, Status, StoneMark};
 
 use super::{
     End, StudyPage,
@@ -45,6 +45,15 @@ impl StudyPage {
         let is_confirmed = role == Role::ToPlay && self.has_begun() && self.is_on_course();
         let nudge = self.nudge.filter(|_| role == Role::ToPlay && self.table.suggestion.is_none());
         let spotlit = nudge.map_or(Points::NONE, |turn| hints::nudge(game.position(), turn));
+        let mut board = self.table.board(game, role, spotlit, text);
+        // Among other glowing stones, the one that is meant would not stand out.
+        for stone in
+            board.stones.iter_mut().filter(|it| nudge.is_some() && it.mark == StoneMark::Movable)
+        {
+            if !board.points[stone.point as usize].spotlit {
+                stone.mark = StoneMark::Resting;
+            }
+        }
         let hint = self.table.suggestion.map(|hint| voice.hint(hint));
         let (title, subtitle) = self.heading(text);
         let tool = |id, glyph, action, enabled| text.command(id, glyph, action).enabled(enabled);
@@ -52,7 +61,7 @@ impl StudyPage {
             list: None,
             title,
             subtitle,
-            board: self.table.board(game, role, spotlit, text),
+            board,
             far: card(Side::Black, Message::NameDefender),
             near: card(Side::White, Message::NameYou),
             status: Status {

@@ -103,7 +103,7 @@ impl Backup {
             let is_record = Record::read(&text, None).is_ok();
             return Err(if is_record { BackupError::IsRecord } else { BackupError::NotABackup });
         }
-        if is_newer(text.as_bytes()) {
+        if is_newer(&text) {
             return Err(BackupError::Newer);
         }
         let backup: Backup = serde_json::from_str(&text).map_err(|error| match error.is_eof() {

@@ -1,6 +1,6 @@
 //! Versioned JSON files, none of which is ever lost by being unreadable.
 
-use std::{collections::HashMap, fmt::Display, io};
+use std::{collections::HashMap, error::Error, fmt::Display, io};
 
 use millstone_rules::abridge;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -15,7 +15,7 @@ use crate::host::Storage;
 /// Where damaged files are kept.
 const SET_ASIDE: &str = "unreadable";
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Stamped<T> {
     version: u32,
     #[serde(flatten)]
@@ -50,14 +50,13 @@ impl Files {
         let name = file.name();
         let trouble = match self.storage.read(&name).transpose()? {
             Err(error) => self.leave_alone(name, Trouble::NotRead, &error),
-            // A file that reads, as nearly all do, is parsed only once.
-            Ok(bytes) => match serde_json::from_slice::<Stamped<T>>(&bytes) {
-                Ok(stamped) if stamped.version <= NEWEST => return Some(stamped.content),
-                Err(damage) if !is_newer(&bytes) => {
+            Ok(bytes) => match decode(&bytes) {
+                Ok(Some(content)) => return Some(content),
+                Ok(None) => self.leave_alone(name, Trouble::Newer, &"it is newer"),
+                Err(damage) => {
                     self.reject(file, &damage);
                     return None;
                 }
-                _ => self.leave_alone(name, Trouble::Newer, &"it is newer"),
             },
         };
         self.troubles.push(trouble);
@@ -67,8 +66,7 @@ impl Files {
     /// The content of `file` if it is a `T`. Anything else is passed over, and not taken for damage.
     pub fn peek<T: DeserializeOwned>(&mut self, file: File) -> Option<T> {
         let bytes = self.storage.read(&file.name()).ok()??;
-        let Stamped { version, content } = serde_json::from_slice(&bytes).ok()?;
-        (version <= NEWEST && self.may_change(file)).then_some(content)
+        decode(&bytes).ok()?.filter(|_| self.may_change(file))
     }
 
     /// Sets aside a file that has this `damage`.
@@ -181,8 +179,16 @@ fn encode(content: &impl Content) -> serde_json::Result<Vec<u8>> {
     serde_json::to_vec_pretty(&Stamped { version: content.version(), content })
 }
 
-pub fn is_newer(bytes: &[u8]) -> bool {
-    serde_json::from_slice(bytes).is_ok_and(|stamp: Stamp| stamp.version > NEWEST)
+/// `None` if it is newer. Text is parsed here as everywhere else, since each other way of parsing
+/// would add a copy of every reader to the site.
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<Option<T>, Box<dyn Error>> {
+    let text = str::from_utf8(bytes)?;
+    let Stamp { version } = serde_json::from_str(text)?;
+    Ok((version <= NEWEST).then(|| serde_json::from_str(text)).transpose()?)
+}
+
+pub fn is_newer(text: &str) -> bool {
+    serde_json::from_str(text).is_ok_and(|stamp: Stamp| stamp.version > NEWEST)
 }
 
 fn logged(name: &str, trouble: Trouble, cause: &dyn Display) -> Trouble {

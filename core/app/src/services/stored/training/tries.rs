@@ -13,7 +13,9 @@ use crate::services::stored::by_game::game_of;
 
 /// Low enough for a newcomer's first study, and doubtful enough to reach any other rating soon.
 const NEWCOMER: Glicko2Rating =
-    Glicko2Rating { rating: 1200.0, deviation: 450.0, volatility: 0.06 };
+    Glicko2Rating { rating: 1200.0, deviation: 350.0, volatility: 0.06 };
+/// No study is easy enough to tell lower ratings apart.
+const FLOOR: f64 = 400.0;
 /// How far off a study's rating may be.
 const STUDY_DEVIATION: f64 = 60.0;
 
@@ -80,6 +82,7 @@ impl Tries {
                 Grade::Solved => Outcomes::WIN,
             };
             (player, _) = glicko2(&player, &study, &outcome, &Glicko2Config::new());
+            player.rating = player.rating.max(FLOOR);
             ratings.push(player.rating.round() as i32);
         }
         ratings
