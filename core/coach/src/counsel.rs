@@ -28,6 +28,8 @@ pub enum Counsel {
     BraceForLoss,
     /// The opponent threatens a capture, and the best turn allows one. Points: the lines.
     Counter,
+    /// It could take a stone, and the best turn does not. Points: the lines that it could close.
+    Wait,
     /// It can fork, and should. Points: none, since they would be the answer.
     Fork,
     /// The opponent would fork, were it to move. Points: where it would.
@@ -83,6 +85,8 @@ pub fn counsel(position: &Position, analysis: &Analysis) -> (Counsel, Points) {
             (false, true) => (Counsel::Counter, lines),
             (false, false) => (Counsel::BraceForLoss, lines),
         }
+    } else if let Some(lines) = concern(Concern::CanCapture) {
+        (Counsel::Wait, lines)
     } else if fork(position, best).is_some() {
         (Counsel::Fork, Points::NONE)
     } else if !forks.is_empty() {

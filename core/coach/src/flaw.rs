@@ -101,6 +101,8 @@ pub(crate) fn fork(position: &Position, turn: Turn) -> Option<Points> {
     let fails = |answer: Turn| answer.capture().is_none() && forked.after(answer).can_capture();
     let is_fork = turn.capture().is_none()
         && threats.points().len() > 1
+        // Dara's last placement turns every set-up into a threat, and makes none of them.
+        && !Closings::prepared(position, position.mover()).points().covers(threats.points())
         && forked.turns().into_iter().all(fails);
     is_fork.then(|| threats.lines())
 }

@@ -182,6 +182,6 @@ pub enum TraceKind {
     Latest,
     /// It is a hint, or the better turn in a review.
     Suggested,
-    /// It will be played once the opponent has moved.
+    /// It is yet to come: a turn that the player has queued, or a reply that the coach warns of.
     Queued,
 }

@@ -107,8 +107,8 @@ export const SCENES: Record<string, (cast: Cast) => Promise<void>> = {
     await player.tap("e5");
     await scene("coach-objects");
     await player.press("Back", "Back", "Back");
-    await player.review(".../BB./.../.W..B./.W./W../... w 6 6 0");
-    await player.press("Play from here");
+    await player.review("b4 d6 d3 b6 b2 f4");
+    await player.press("To the end", "Play from here");
     await player.tap("g1");
     await player.press("Play on", "Menu", "Resign", "Resign", "Back", "Back", "Back");
     await scene("home-due");

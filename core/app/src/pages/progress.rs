@@ -71,10 +71,6 @@ impl ProgressPage {
             let themes = Study::find(&attempt.study).map_or(&[][..], Study::themes);
             themes.iter().for_each(|&theme| records.entry(theme).or_default()[column] += 1);
         }
-        // One more solve and one more miss keep a single attempt from deciding the order.
-        let weakness = |[solved, helped, missed]: [usize; 3]| {
-            1000 * (2 * missed + helped + 2) / (solved + helped + missed + 2)
-        };
         let mut records = Vec::from_iter(records);
         records.sort_by_key(|&(_, counts)| weakness(counts));
         records
@@ -92,17 +88,16 @@ impl ProgressPage {
             );
             result_bar(voice.theme(theme), reading, counts)
         };
-        let shown = THEMES_AT_EACH_END.min(records.len().div_ceil(2));
-        let (strongest, rest) = records.split_at(shown);
-        let weakest = rest.iter().rev().take(shown);
+        let even = weakness([0; 3]);
+        let (strong, weak) =
+            records.split_at(records.partition_point(|&(_, it)| weakness(it) < even));
         let ends = [
-            (Message::ThemesStrongest, Vec::from_iter(strongest.iter().map(bar))),
-            (Message::ThemesWeakest, weakest.map(bar).collect()),
+            (
+                Message::ThemesStrongest,
+                Vec::from_iter(strong.iter().take(THEMES_AT_EACH_END).map(bar)),
+            ),
+            (Message::ThemesWeakest, weak.iter().rev().take(THEMES_AT_EACH_END).map(bar).collect()),
         ];
-        let ends = ends.map(|(id, bars)| match records.len() {
-            1 => (Message::Themes, bars),
-            _ => (id, bars),
-        });
         ends.into_iter().flat_map(|(id, bars)| section(say!(voice, id), bars)).collect()
     }
 
@@ -166,6 +161,11 @@ impl Page for ProgressPage {
             (say!(voice, Message::Progress), vec![self.practice(&records, voice, cx)]);
         Screen::Form { form: FormScreen { title, board: None, fields: fields.concat(), commands } }
     }
+}
+
+/// One more solve and one more miss keep a single attempt from deciding the order.
+fn weakness([solved, helped, missed]: [usize; 3]) -> usize {
+    1000 * (2 * missed + helped + 2) / (solved + helped + missed + 2)
 }
 
 fn section(heading: String, bars: Vec<ResultBar>) -> Vec<Field> {

@@ -22,7 +22,7 @@ pub use feedback::{mark_ending, mark_turn};
 pub use geometry::{board_style, empty_board, miniature};
 use millstone_rules::{Board, Game, Point, Points, Position, Turn};
 use millstone_view::{Action, Haptic, Keystroke, Side as ViewSide, Sound};
-pub use picture::position_picture;
+pub use picture::{position_picture, trace};
 use queue::Queue;
 pub use status::Headline;
 

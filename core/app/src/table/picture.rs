@@ -77,7 +77,7 @@ pub fn position_picture(position: &Position, text: &Text) -> BoardView {
     }
 }
 
-fn trace(kind: TraceKind, turn: Option<Turn>) -> Option<Trace> {
+pub fn trace(kind: TraceKind, turn: Option<Turn>) -> Option<Trace> {
     turn.filter(|&turn| turn != Turn::Pass).map(|turn| Trace {
         kind,
         origin: turn.origin().map(index),

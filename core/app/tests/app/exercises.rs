@@ -47,7 +47,7 @@ fn a_wrong_answer_is_explained_and_brings_the_exercise_back_tomorrow() {
     let mut player = after_a_blunder();
     player.press("Review");
     assert_eq!(player.find("Try this turn again"), None);
-    player.press("Learn from your mistakes");
+    player.press("Retry mistakes");
     player.tap("a1");
     assert_eq!(
         player.play().coaching,
@@ -103,4 +103,19 @@ fn the_course_resumes_at_the_idea_that_is_not_yet_worked_through() {
     player.relaunch();
     ["Studies", "How to play well"].iter().for_each(|label| player.press(label));
     assert_eq!(player.play().subtitle, "How to play well · Step 5 of 16");
+}
+
+#[test]
+fn a_wrong_try_never_shows_the_answer_and_one_with_the_right_idea_is_told_so() {
+    let mut player = Player::new();
+    ["Studies", "How to play well"].iter().for_each(|label| player.press(label));
+    player.act(Action::ShowTurn { turns: 5 });
+    for (turn, said) in [("d1", "That is the right idea"), ("f1", "That ")] {
+        player.tap(turn);
+        assert!(player.play().coaching[0].starts_with(said), "{:?}", player.play().coaching);
+        assert!(player.board().traces.iter().all(|it| it.arrivals != [player.point("b5")]));
+        player.press("Try again");
+    }
+    player.tap("b5");
+    assert!(player.ending().starts_with("You found it"));
 }

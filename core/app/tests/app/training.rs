@@ -121,8 +121,11 @@ fn a_run_gets_harder_survives_a_relaunch_and_ends_at_the_third_miss() {
     assert_eq!(solver.player.badges()[1], "2 solved, 1 life");
     assert!(ratings.is_sorted_by(|a, b| a < b) && ratings[0] < 700, "{ratings:?}");
     solver.player.press("Solution");
-    solver.player.press("Done");
+    let bookmarks = solver.player.app().bookmarks();
+    solver.player.relaunch();
+    solver.player.revisit(&bookmarks);
     assert!(solver.player.form_text().starts_with("Your last run solved 2\nYour best is 2."));
+    assert_eq!(progress("Dara", &mut solver.player).0, [1200], "a run is not rated");
 }
 
 #[test]
@@ -173,6 +176,7 @@ fn progress_ranks_the_themes_and_offers_the_weakest() {
     let (_, bars) = progress("Dara", &mut player);
     assert_eq!(bars[0], "Winning line: 1 of 1 solved");
     assert!(bars.contains(&"Fork: 0 of 3 solved".to_owned()), "{bars:?}");
+    assert!(player.form_text().starts_with("Strongest themes\nWeakest themes"));
     player.press("Practise: Fork");
     assert!(Solver::at(player).study.themes().contains(&Theme::Fork));
 }

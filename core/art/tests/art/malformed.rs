@@ -36,6 +36,14 @@ fn wild_counts_make_a_short_tally() {
     assert_eq!(contours(&draw_motif(&tally, LIGHT)).len(), 128);
 }
 
+#[test]
+fn wild_ratings_make_a_short_scale() {
+    for values in [vec![], vec![0], vec![i32::MIN, i32::MAX]] {
+        let curve = draw_motif(&Motif::Curve { values, size: Spot::default() }, LIGHT);
+        assert!(contours(&curve).len() <= 10);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(64))]
 

@@ -65,3 +65,29 @@ fn a_tally_is_solid_then_hollow_then_crossed() {
     };
     assert_eq!(tally.layers[0].figures.iter().map(sign).collect::<String>(), "●●●○○×");
 }
+
+#[test]
+fn a_curve_rises_with_the_rating_between_round_marks() {
+    let size = Spot { x: 300.0, y: 160.0 };
+    let curve = draw_motif(&Motif::Curve { values: vec![1200, 1010, 1340], size }, LIGHT);
+    let figures = &curve.layers[0].figures;
+    let mark =
+        |it: &Figure| if let Figure::Letters { text, .. } = it { text.parse().ok() } else { None };
+    assert_eq!(
+        Vec::<i32>::from_iter(figures.iter().filter_map(mark)),
+        [1000, 1100, 1200, 1300, 1400]
+    );
+    let shapes = contours(&curve);
+    let Contour::Polyline { spots } = &shapes[shapes.len() - 2] else { panic!("{shapes:?}") };
+    assert!(
+        spots.is_sorted_by(|a, b| a.x < b.x) && spots[1].y > spots[0].y && spots[0].y > spots[2].y
+    );
+}
+
+#[test]
+fn a_bar_is_shared_as_its_counts_are() {
+    let size = Spot { x: 100.0, y: 12.0 };
+    let bar = draw_motif(&Motif::Bar { good: 1, even: 2, bad: 1, size }, LIGHT);
+    let end = |it: &Contour| if let Contour::Rectangle { to, .. } = it { to.x } else { 0.0 };
+    assert_eq!(Vec::from_iter(contours(&bar).iter().map(end)), [100.0, 75.0, 25.0]);
+}

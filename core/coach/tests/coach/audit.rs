@@ -98,13 +98,14 @@ fn can_be_followed(position: &Position, best: Turn, (counsel, points): (Counsel,
         Counsel::Defend => is_threatened && is_safe(&best),
         Counsel::Counter => is_threatened && !is_safe(&best),
         Counsel::BraceForLoss => is_threatened && !position.turns().iter().any(is_safe),
+        Counsel::Wait => best.capture().is_none() && !gaps.is_empty() && gaps == captures(position),
         Counsel::Fork => is_fork(position, best),
         Counsel::MindFork => {
             let forks = passed
                 .turns()
                 .into_iter()
                 .filter(|&it| it.capture().is_none() && is_fork(&passed, it));
-            !points.is_empty() && points == forks.map(Turn::arrivals).collect()
+            !points.is_empty() && forks.map(Turn::arrivals).collect::<Points>().covers(points)
         }
         Counsel::SpoilSetUp => {
             points.covers(best.arrivals()) && (points & position.stones(Side::Black)).len() >= 2

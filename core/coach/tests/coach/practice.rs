@@ -1,7 +1,7 @@
 use millstone_coach::{Merit, merits};
-use millstone_rules::{Position, Rules};
+use millstone_rules::{Position, Rules, Turn};
 
-use crate::audit::audit;
+use crate::{audit::audit, games::random_game};
 
 /// `cargo bench -p millstone-coach --bench practice` does the same over 200 games.
 #[test]
@@ -55,4 +55,26 @@ fn each_merit_is_found_with_its_points() {
         let found = Vec::from_iter(found.into_iter().map(|(merit, points)| (merit, points.len())));
         assert_eq!(found, expected, "{position}");
     }
+}
+
+#[test]
+fn daras_last_placement_is_no_fork_for_lines_that_were_ready_before_it() {
+    let mut idle_placements = 0;
+    for position in (0..200).map(|seed| random_game(Rules::Dara, seed).positions()[23]) {
+        for turn in position.turns().into_iter().filter(|&turn| turn != Turn::Pass) {
+            let gaps = position.after(turn).with_other_mover().capturing_points();
+            let stone = turn.arrivals().first().unwrap();
+            let near = |gap| {
+                position.board().lines().iter().any(|it| it.contains(gap) && it.contains(stone))
+            };
+            if gaps.len() > 1 && !gaps.iter().any(near) && position.hand(!position.mover()) == 0 {
+                idle_placements += 1;
+                assert!(
+                    merits(&position, turn).iter().all(|it| it.0 != Merit::Forks),
+                    "{position}"
+                );
+            }
+        }
+    }
+    assert!(idle_placements > 10, "{idle_placements}");
 }

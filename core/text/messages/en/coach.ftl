@@ -151,7 +151,11 @@ counsel-brace = { $count ->
     }
 }
 counsel-counter = Your opponent threatens a capture at the marks, but you have something stronger than stopping it.
-counsel-fork = You have a fork: look for one turn that makes two threats.
+counsel-wait = { $game ->
+   *[dara] You could close a marked line now, but you have something stronger first.
+    [morris] You could close a marked mill now, but you have something stronger first.
+}
+counsel-fork = You have a fork: look for two threats that no single answer stops.
 counsel-mind-fork = { $count ->
     [one] { $game ->
        *[dara] Your opponent could fork on the marked square, making two threats at once.
@@ -225,7 +229,7 @@ counsel-calm = { $game ->
 coach-objects = The coach has a word
 coach-take-back = Take it back
 coach-play-on = Play on
-objection-allows-win = That lets your opponent force a win, starting with the turn shown.
+objection-allows-win = That lets your opponent force a win, starting with the reply shown.
 objection-misses-win = You had a forced win, and that turn is not the way to it.
 objection-allows-draw = That settles for a draw, and you had better.
 objection-allows-capture = { $game ->
@@ -233,12 +237,12 @@ objection-allows-capture = { $game ->
     [morris] That lets your opponent close a marked mill, and take a kukri.
 }
 objection-misses-capture = { $game ->
-   *[dara] You could have closed a line, and taken a stone.
-    [morris] You could have closed a mill, and taken a kukri.
+   *[dara] You could have closed a line on the mark, and taken a stone.
+    [morris] You could have closed a mill on the mark, and taken a kukri.
 }
 objection-allows-fork = { $game ->
-   *[dara] That allows a fork: the turn shown would threaten the marked lines at once.
-    [morris] That allows a fork: the turn shown would threaten the marked mills at once.
+   *[dara] That allows a fork: the reply shown would threaten the marked lines at once.
+    [morris] That allows a fork: the reply shown would threaten the marked mills at once.
 }
 objection-loses-stone = { $game ->
    *[dara] That is likely to cost a stone, to a line that closes on the mark.
@@ -276,7 +280,7 @@ objection-neglects = { $merit ->
         [morris] It was better to place between the marked points, with room to move.
     }
 }
-objection-weak = That weakens your position, which the turn shown would make use of.
+objection-weak = That weakens your position, and your opponent has the strong reply shown.
 objection-plain = That weakens your position: you had a clearly better turn.
 
 ## Why a turn is good

@@ -15,6 +15,7 @@ review-previous = Previous turn
 review-next = Next turn
 review-last = To the end
 play-from-here = Play from here
+retry-mistakes = Retry mistakes
 review-turn-label = { $mark ->
    *[none] { $number }, { $side }, { $turn }
     [inaccuracy] { $number }, { $side }, { $turn }, Inaccuracy

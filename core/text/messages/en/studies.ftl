@@ -36,6 +36,7 @@ turn-of-defender = The defender is thinking
 retry = Retry
 ask-retry = Start this study afresh?
     .detail = You get both hints back, but a retry costs a star.
+retry-is-a-miss = This attempt then counts as a miss.
 study-turns-left = { $count ->
     [one] 1 turn left
    *[other] { $count } turns left

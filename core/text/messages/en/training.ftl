@@ -9,7 +9,7 @@ themes-detail = Practise one idea at a time
 
 run = Run
     .rules = Each study is harder than the last, and there are no hints. The third miss ends the run.
-    .pace = There is no clock. You can leave, and go on later.
+    .pace = There is no clock, and your rating stays as it is. You can leave, and go on later.
 run-detail = { $count ->
     [0] Ever harder, until the third miss
    *[other] Ever harder. Your best is { $count }

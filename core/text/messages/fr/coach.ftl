@@ -151,7 +151,11 @@ counsel-brace = { $count ->
     }
 }
 counsel-counter = Votre adversaire menace de prendre là où c’est marqué, mais vous avez mieux à faire que de parer.
-counsel-fork = Vous avez une fourchette : cherchez un coup qui fait deux menaces.
+counsel-wait = { $game ->
+   *[dara] Vous pouvez fermer un alignement marqué, mais vous avez d’abord mieux à faire.
+    [morris] Vous pouvez fermer un moulin marqué, mais vous avez d’abord mieux à faire.
+}
+counsel-fork = Vous avez une fourchette : cherchez deux menaces qu’aucune réponse ne pare ensemble.
 counsel-mind-fork = { $count ->
     [one] { $game ->
        *[dara] Votre adversaire peut faire une fourchette sur la case marquée : deux menaces à la fois.
@@ -216,7 +220,7 @@ counsel-calm = Rien ne presse : regroupez vos forces, et gardez-les mobiles.
 coach-objects = Un mot de l’entraîneur
 coach-take-back = Reprendre le coup
 coach-play-on = Continuer
-objection-allows-win = Cela laisse votre adversaire forcer le gain, en commençant par le coup montré.
+objection-allows-win = Cela laisse votre adversaire forcer le gain, en commençant par la réponse montrée.
 objection-misses-win = Vous aviez un gain forcé, et ce coup n’y mène pas.
 objection-allows-draw = Cela se contente de la nulle, et vous aviez mieux.
 objection-allows-capture = { $game ->
@@ -224,12 +228,12 @@ objection-allows-capture = { $game ->
     [morris] Cela laisse votre adversaire fermer un moulin marqué, et prendre un kukri.
 }
 objection-misses-capture = { $game ->
-   *[dara] Vous pouviez fermer un alignement, et prendre une pierre.
-    [morris] Vous pouviez fermer un moulin, et prendre un kukri.
+   *[dara] Vous pouviez fermer un alignement sur la marque, et prendre une pierre.
+    [morris] Vous pouviez fermer un moulin sur la marque, et prendre un kukri.
 }
 objection-allows-fork = { $game ->
-   *[dara] Cela permet une fourchette : le coup montré menacerait à la fois les alignements marqués.
-    [morris] Cela permet une fourchette : le coup montré menacerait à la fois les moulins marqués.
+   *[dara] Cela permet une fourchette : la réponse montrée menacerait à la fois les alignements marqués.
+    [morris] Cela permet une fourchette : la réponse montrée menacerait à la fois les moulins marqués.
 }
 objection-loses-stone = { $game ->
    *[dara] Cela risque de coûter une pierre, par un alignement fermé sur la marque.
@@ -267,7 +271,7 @@ objection-neglects = { $merit ->
         [morris] Il valait mieux poser entre les points marqués, pour garder de la place.
     }
 }
-objection-weak = Cela affaiblit votre position, et le coup montré en profiterait.
+objection-weak = Cela affaiblit votre position, et votre adversaire a la forte réponse montrée.
 objection-plain = Cela affaiblit votre position : vous aviez nettement mieux.
 
 ## Why a turn is good

@@ -15,6 +15,7 @@ review-previous = Coup précédent
 review-next = Coup suivant
 review-last = À la fin
 play-from-here = Jouer à partir d’ici
+retry-mistakes = Rejouer les erreurs
 review-turn-label = { $mark ->
    *[none] { $number }, { $side }, { $turn }
     [inaccuracy] { $number }, { $side }, { $turn }, Imprécision

@@ -3,25 +3,26 @@
 strategy = Bien jouer
 strategy-detail = Où poser, et pourquoi
 strategy-try-it = À vous
+strategy-nearly = C’est la bonne idée, mais il y a un bien meilleur endroit pour elle.
 strategy-next-idea = Idée suivante
 
 ## An idea is its title, what it is, and what its exercises ask.
 
 strategy-dara-centre = Prendre le centre
-    .idea = Une case intérieure a quatre voisines et appartient au plus grand nombre de lignes, quand un coin a deux voisines. Le moteur remplit d’abord les douze cases intérieures.
+    .idea = Une case intérieure a quatre voisines et appartient au plus grand nombre de lignes, alors qu’un coin n’en a que deux. Dans les parties du moteur, les cases intérieures réussissent mieux.
     .task = Trouvez la case intérieure qui compte le plus.
 strategy-dara-block = Gâcher leur préparation
-    .idea = Deux pierres en ligne, avec une troisième près du trou, prennent dès le premier déplacement. Boucher ce trou est la pose qui rapporte le plus.
+    .idea = Deux pierres en ligne, avec une troisième près du trou, prennent dès le premier déplacement. Boucher ce trou est une des poses qui rapportent le plus.
     .task = Noir a préparé un alignement. Gâchez-le.
 strategy-dara-prepare = Préparer un alignement
     .idea = Trois à la suite ne prennent rien pendant la pose. Laissez plutôt un trou, avec une pierre à côté pour y glisser.
-    .task = Posez de façon qu’un glissement ferme un alignement.
+    .task = Trouvez la meilleure pose après laquelle un glissement fermerait un alignement.
 strategy-dara-hem = Les enfermer
     .idea = Six cases seulement restent libres : une pierre sans issue est hors jeu. Posez près des pierres adverses qui manquent de place.
     .task = Ôtez une issue à une pierre noire à l’étroit.
 strategy-morris-centre = Prendre les carrefours
-    .idea = Les quatre carrefours ont chacun quatre voisins, et un coin en a deux. On y est difficile à enfermer : le moteur les prend donc en premier.
-    .task = Trouvez le carrefour qui compte le plus.
+    .idea = Les quatre carrefours ont chacun quatre voisins, et un coin en a deux. On y est difficile à enfermer : le moteur les prend donc tôt.
+    .task = Un carrefour est encore libre. Trouvez-le.
 strategy-morris-block = Bloquer à temps
     .idea = Avant chaque pose, cherchez deux kukris d’ébène sur une ligne dont le troisième point est libre. Un moulin vous coûte un kukri.
     .task = Ébène menace un moulin. Parez.

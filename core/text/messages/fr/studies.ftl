@@ -40,6 +40,7 @@ turn-of-defender = Le défenseur réfléchit
 retry = Réessayer
 ask-retry = Reprendre cette étude à zéro ?
     .detail = Vous retrouvez vos deux indices, mais réessayer coûte une étoile.
+retry-is-a-miss = Cet essai compte alors comme un échec.
 study-turns-left = { $count ->
     [one] { $count } coup restant
    *[other] { $count } coups restants

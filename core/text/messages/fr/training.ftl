@@ -9,7 +9,7 @@ themes-detail = Travaillez une idée à la fois
 
 run = Série
     .rules = Chaque étude est plus dure que la précédente, et il n’y a pas d’indice. Le troisième échec termine la série.
-    .pace = Il n’y a pas de pendule. Vous pouvez partir, et reprendre plus tard.
+    .pace = Il n’y a pas de pendule, et votre cote ne bouge pas. Vous pouvez partir, et reprendre plus tard.
 run-detail = { $count ->
     [0] Toujours plus dur, jusqu’au troisième échec
    *[other] Toujours plus dur. Votre record : { $count }

@@ -93,7 +93,12 @@ impl Page for ExercisesPage {
         if self.is_acquitted() && !std::mem::replace(&mut self.is_graded, true) {
             cx.saves.training.deck.remove(&self.subject());
             cx.saves.save_training();
-            self.quiz.reveal();
+            if self.is_last() {
+                self.quiz.reveal();
+            } else {
+                self.exercises.remove(self.index);
+                self.open(self.index);
+            }
             self.quiz.advance(cx);
         }
     }

@@ -165,7 +165,6 @@ impl MatchPage {
         // A turn that was taken over from a review is not the player's to take back.
         let is_judged = self.is_coached() && self.state.has_begun();
         if is_judged && !self.scrutiny.advance(self.state.game(), cx) {
-            self.table.suggestion = self.objection(&cx.text).and_then(|it| it.reply);
             return;
         }
         let (state, game) = (&self.state, self.state.game());

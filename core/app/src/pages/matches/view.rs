@@ -22,16 +22,14 @@ impl MatchPage {
         let (voice, role, coaching) = (text.voice(setup.rules), self.role(), self.coaching(text));
         let spotlit = coaching.as_ref().map_or(Points::NONE, |it| it.spotlit);
         let hint = self.table.suggestion.filter(|_| role == Role::ToPlay).map(|it| voice.hint(it));
+        let mut board = self.table.board(game, role, spotlit, text);
+        coaching.iter().for_each(|coaching| coaching.draw_reply(&mut board));
         let near = setup.player().unwrap_or(Side::White);
         let present = PlayScreen {
             list: None,
             title: voice.game_name(),
             subtitle: self.state.describe(text),
-            board: if self.paused {
-                table::empty_board(voice)
-            } else {
-                self.table.board(game, role, spotlit, text)
-            },
+            board: if self.paused { table::empty_board(voice) } else { board },
             far: self.card(!near, cx),
             near: self.card(near, cx),
             status: self.status(text),
@@ -106,10 +104,6 @@ impl MatchPage {
         }
     }
 
-    pub(super) fn objection(&self, text: &Text) -> Option<Coaching> {
-        self.scrutiny.objection(text.voice(self.state.setup.rules))
-    }
-
     fn coaching(&self, text: &Text) -> Option<Coaching> {
         let (game, voice) = (self.state.game(), text.voice(self.state.setup.rules));
         let analysis = self.advice.as_ref().and_then(|advice| advice.answer());
@@ -124,7 +118,7 @@ impl MatchPage {
             _ if matches!(self.scrutiny, Scrutiny::Passed) => {
                 Coaching::on_latest(game, "player", voice)
             }
-            _ => self.objection(text),
+            _ => self.scrutiny.objection(voice),
         }
     }
 

@@ -6,11 +6,12 @@ use millstone_coach::{
 };
 use millstone_engine::{Analysis, Forced};
 use millstone_rules::{Game, Points, Position, Turn};
+use millstone_view::{BoardView, TraceKind};
 
-use crate::services::text::{Message, Voice, say};
-
-/// More lines than this run together on the board, so only their gaps are spotlit.
-const MOST_LINES_SPOTLIT: u32 = 2;
+use crate::{
+    services::text::{Message, Voice, say},
+    table,
+};
 
 /// A sentence, and all that it points at.
 pub struct Coaching {
@@ -32,6 +33,7 @@ impl Coaching {
             Counsel::Defend => (Message::CounselDefend, 0),
             Counsel::BraceForLoss => (Message::CounselBrace, 0),
             Counsel::Counter => (Message::CounselCounter, 0),
+            Counsel::Wait => (Message::CounselWait, 0),
             Counsel::Fork => (Message::CounselFork, 0),
             Counsel::MindFork => (Message::CounselMindFork, 0),
             Counsel::SpoilSetUp => (Message::CounselSpoil, 0),
@@ -48,7 +50,6 @@ impl Coaching {
             },
         };
         let gaps = points & position.empty();
-        let points = if gaps.len() > MOST_LINES_SPOTLIT { gaps } else { points };
         let count = if counsel == Counsel::MakeRoom { points.len() } else { gaps.len() };
         Coaching::new(say!(voice, id, turns = turns, count = count), points)
     }
@@ -71,7 +72,7 @@ impl Coaching {
                 Flaw::MissesWin(_) => (Message::ObjectionMissesWin, Points::NONE, None),
                 Flaw::AllowsDraw => (Message::ObjectionAllowsDraw, Points::NONE, None),
                 Flaw::AllowsCapture => (Message::ObjectionAllowsCapture, points, None),
-                Flaw::MissesCapture => (Message::ObjectionMissesCapture, Points::NONE, None),
+                Flaw::MissesCapture => (Message::ObjectionMissesCapture, points, None),
                 Flaw::AllowsFork(fork) => (Message::ObjectionAllowsFork, points, Some(fork)),
                 Flaw::LosesStone(_) => (Message::ObjectionLosesStone, points, None),
             },
@@ -108,6 +109,11 @@ impl Coaching {
 
     pub fn on_merit(merit: Merit, points: Points, voice: Voice) -> Coaching {
         Coaching::new(say!(voice, Message::ReasonMerit, merit = merit_key(merit)), points)
+    }
+
+    /// Draws its reply on `board`, unlike a hint, since it is not the player's to make.
+    pub fn draw_reply(&self, board: &mut BoardView) {
+        board.traces.extend(table::trace(TraceKind::Queued, self.reply));
     }
 
     pub fn new(sentence: String, spotlit: Points) -> Coaching {

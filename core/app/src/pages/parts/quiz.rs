@@ -73,6 +73,11 @@ impl Quiz {
         }
     }
 
+    /// The turn that was just refused.
+    pub fn wrong_turn(&self) -> Option<Turn> {
+        self.game.turns().first().copied().filter(|_| matches!(self.stage, Stage::Wrong(_)))
+    }
+
     pub fn reveal(&mut self) {
         self.start_again();
         self.stage = Stage::Revealed;
@@ -118,17 +123,18 @@ impl Quiz {
             let ending = self.ending(coaching.sentence, Vec::new(), &cx.text);
             table::mark_ending(&ending, cx);
         } else {
-            self.table.suggestion = coaching.reply;
             cx.announce(coaching.sentence);
         }
         Some(is_right)
     }
 
-    /// With a `reason` for its answer in place of the coach's own.
+    /// With a `reason` for the turn on the board in place of the coach's own.
     pub fn screen(&self, setting: Setting, reason: Option<Coaching>, text: &Text) -> PlayScreen {
         let (game, role, solver) = (&self.game, self.role(), self.position().mover());
         let coaching = reason.or_else(|| self.coaching(text));
         let spotlit = coaching.as_ref().map_or(Points::NONE, |it| it.spotlit);
+        let mut board = self.table.board(game, role, spotlit, text);
+        coaching.iter().for_each(|coaching| coaching.draw_reply(&mut board));
         let sentence = coaching.map(|it| it.sentence);
         let card =
             |side, name| table::side_card(game, side, say!(text, name), CardDetail::Side, text);
@@ -151,7 +157,7 @@ impl Quiz {
             list: None,
             title: setting.title,
             subtitle: setting.subtitle,
-            board: self.table.board(game, role, spotlit, text),
+            board,
             far: card(!solver, Message::NameOpponent),
             near: card(solver, Message::NameYou),
             status: Status {
@@ -188,14 +194,16 @@ impl Quiz {
         let (before, voice) = (self.position(), text.voice(self.game.rules()));
         let line = match &self.stage {
             Stage::Wrong(appraisal) => {
-                // What the better turn would have done is for the player to find.
                 let objection = object(before, self.game.turns()[0], appraisal);
                 let objection = objection.filter(|it| matches!(it, Objection::Flawed(_)));
-                return Some(Coaching::on_objection(
-                    objection.unwrap_or(Objection::Weak),
-                    appraisal,
-                    voice,
-                ));
+                let coaching = objection.map(|it| Coaching::on_objection(it, appraisal, voice));
+                // Nothing may single out the point that the player is looking for.
+                let answer = appraisal.best.turns.first()?.arrivals();
+                let keeps_the_secret = |it: &Coaching| {
+                    it.spotlit != answer && it.reply.is_none_or(|reply| reply.arrivals() != answer)
+                };
+                let plain = || Coaching::new(say!(voice, Message::ObjectionPlain), Points::NONE);
+                return Some(coaching.filter(keeps_the_secret).unwrap_or_else(plain));
             }
             Stage::Right(appraisal) => &appraisal.best,
             _ => &self.reference()?.best,

@@ -1,3 +1,5 @@
+use std::mem;
+
 use millstone_coach::{Appraisal, Evaluation};
 use millstone_rules::{Outcome, Side};
 use millstone_view::{Action, Command, EngineLine, Glyph, Progress, ReviewScreen, ReviewedTurn};
@@ -33,6 +35,13 @@ impl ReviewPage {
                 screen.caption = join_facts(&[&say!(text, Message::ReviewResult), &cause]);
             }
         }
+        let mut menu = self.menu(text);
+        // Only at the start, since stepping to a mistake gives its answer away.
+        if self.explorer.place() == 0 && !self.exercises().is_empty() {
+            let retry =
+                text.command(Message::RetryMistakes, Glyph::Learn, Action::LearnFromMistakes);
+            menu.insert(0, mem::replace(&mut screen.play, retry));
+        }
         let (done, total) = (self.analyst.count_done(self.chapter()), self.chapter().len());
         let score = self.evaluation().map(|evaluation| score_plate(evaluation, voice));
         let standing = score.as_ref().map(|score| score.label.clone());
@@ -47,7 +56,7 @@ impl ReviewPage {
             }),
             graph_label: [say!(text, Message::ReviewGraph), standing].join(" "),
             turns: self.chapter().map(|index| self.graphed_turn(index, voice)).collect(),
-            menu: self.menu(text),
+            menu,
             score,
             lines: self.best_line(voice).into_iter().collect(),
             line_room: i32::from(screen.summary.is_empty()),
@@ -119,11 +128,7 @@ impl ReviewPage {
 
     fn prompts(&self, text: &Text) -> Vec<Command> {
         let next = text.command(Message::NextMistake, Glyph::Next, Action::NextMistake);
-        let learn =
-            text.command(Message::LearnFromMistakes, Glyph::Learn, Action::LearnFromMistakes);
-        // Only at the start, since stepping to a mistake gives its answer away.
-        let learn = (self.explorer.place() == 0 && !self.exercises().is_empty()).then_some(learn);
-        [next.primary().enabled(self.next_mistake().is_some())].into_iter().chain(learn).collect()
+        vec![next.primary().enabled(self.next_mistake().is_some())]
     }
 
     fn menu(&self, text: &Text) -> Vec<Command> {

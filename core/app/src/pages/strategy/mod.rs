@@ -4,7 +4,7 @@ mod ideas;
 
 use ideas::{Idea, STEPS};
 use millstone_coach::merits;
-use millstone_rules::{Game, Position};
+use millstone_rules::{Game, Points, Position};
 use millstone_view::{Action, DialogView, Ending, GameKind, Glyph, Screen};
 
 use crate::{
@@ -122,9 +122,18 @@ impl Page for StrategyPage {
             task,
             onward: command(say!(voice, onward), Glyph::Next, Action::Next),
         };
-        let merits = self.quiz.answer().map(|turn| merits(self.quiz.position(), turn));
-        let taught = merits.into_iter().flatten().find(|&(merit, _)| merit == self.idea().merit);
-        let reason = taught.map(|(merit, points)| Coaching::on_merit(merit, points, voice));
+        let taught = |turn| {
+            let mut merits = merits(self.quiz.position(), turn).into_iter();
+            merits.find(|&(merit, _)| merit == self.idea().merit)
+        };
+        let reason = match self.quiz.wrong_turn().and_then(taught) {
+            Some(_) => Some(Coaching::new(say!(text, Message::StrategyNearly), Points::NONE)),
+            None => self
+                .quiz
+                .answer()
+                .and_then(taught)
+                .map(|(merit, points)| Coaching::on_merit(merit, points, voice)),
+        };
         let mut play = self.quiz.screen(setting, reason, text);
         if self.is_example() {
             play.ending = play.ending.map(|it| Ending { title: name, detail: idea, ..it });

@@ -8,7 +8,7 @@ mod view;
 
 use millstone_engine::Proof;
 use millstone_rules::{Game, Side, Turn};
-use millstone_studies::{Study, Theme};
+use millstone_studies::{Pack, Study, Theme};
 use millstone_view::{Action, DialogView, Glyph, Mood, Screen};
 
 use self::{
@@ -352,16 +352,25 @@ impl Page for StudyPage {
         let text = &cx.text;
         if *action == Action::Retry && self.end.is_none() {
             let yes = text.command(Message::Retry, Glyph::Restart, Action::Confirm).primary();
-            return Some(text.question(text.passage(Message::AskRetry, args!()), yes));
+            let mut question = text.passage(Message::AskRetry, args!());
+            if self.grade.is_none() && self.is_touched(cx) && self.study.pack() != Pack::Course {
+                question.paragraphs.push(say!(text, Message::RetryIsAMiss));
+            }
+            return Some(text.question(question, yes));
         }
         help::dialog(action, &self.game, None, text)
     }
 
-    fn bookmark(&self, _cx: &Context) -> Bookmark {
-        match self.series {
-            Series::Rated(Some(theme)) => Route::StudyOn(theme, self.study).bookmark(),
-            _ => Route::Study(self.study).bookmark(),
-        }
+    fn bookmark(&self, cx: &Context) -> Bookmark {
+        let route = match self.series {
+            // Opened again, this study would no longer be the run's.
+            Series::Run if self.grade.is_some() => {
+                return series::run_route(self.study, cx).bookmark();
+            }
+            Series::Rated(Some(theme)) => Route::StudyOn(theme, self.study),
+            _ => Route::Study(self.study),
+        };
+        route.then(matches!(self.end, Some(End::GivenUp)).then_some(Action::ShowSolution))
     }
 
     fn view(&self, cx: &Context) -> Screen {

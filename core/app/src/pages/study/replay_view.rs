@@ -43,7 +43,10 @@ impl StudyPage {
             (Message::SolutionHeading, self.onward(cx).primary())
         };
         let whole = replay.line().map(|line| self.excerpt(&line.game));
+        let analyse = text.command(Message::Analyse, Glyph::Analysis, Action::Analyse);
+        let analyse = (self.end.is_some() && !has_ending).then_some(analyse);
         PlayScreen {
+            menu: analyse.into_iter().chain(screen.menu).collect(),
             list: whole.map(|whole| list_game(&whole, replay.shown(), text)),
             board,
             status: table.status(game, Headline::Said(say!(text, headline)), text),

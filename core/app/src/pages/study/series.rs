@@ -46,12 +46,13 @@ impl Series {
             let next = serving::for_a_run(game, Some(study), cx.draw_seed(), &cx.saves);
             cx.saves.training.runs[game].count(is_solved, next);
         }
-        // The course teaches what a rating would test. Any other study may have been solved before
-        // attempts were rated.
-        let is_new = study.pack() != Pack::Course && !cx.saves.progress.of(study).is_solved();
+        // The course teaches what a rating would test, and a run starts far below the player.
+        let is_rated = study.pack() != Pack::Course && self != Series::Run;
+        let is_known =
+            cx.saves.progress.of(study).is_solved() || cx.saves.training.deck.has(&subject(study));
         let training = &mut cx.saves.training;
         let before = training.tries.rating(game);
-        let is_first = is_new && training.tries.note(study, grade, cx.today);
+        let is_first = is_rated && !is_known && training.tries.note(study, grade, cx.today);
         if is_solved {
             training.deck.pass(&subject(study), cx.today);
         } else {
@@ -80,9 +81,7 @@ impl Series {
         let route = match self {
             Series::Pack => study.next().filter(|_| self.goes_on(study, cx)).map(Route::Study),
             Series::Rated(theme) => training::serve(game, theme, Some(study), cx),
-            Series::Run => {
-                Some(cx.saves.training.runs[game].study().map_or(Route::Run(game), Route::Study))
-            }
+            Series::Run => Some(run_route(study, cx)),
             Series::Due => training::due_route(cx),
         };
         route.map_or(Next::Back, Next::Replace)
@@ -91,4 +90,10 @@ impl Series {
 
 pub fn subject(study: &Study) -> Subject {
     Subject::Study(study.id().to_owned())
+}
+
+/// To the run's next study, or to its result.
+pub fn run_route(study: &Study, cx: &Context) -> Route {
+    let game = game_of(study.rules());
+    cx.saves.training.runs[game].study().map_or(Route::Run(game), Route::Study)
 }

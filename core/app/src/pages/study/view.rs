@@ -167,7 +167,7 @@ impl StudyPage {
             }
         });
         let facts = match self.end {
-            None if !self.is_over() => {
+            None if !self.is_over() && (!self.is_lost() || rating.is_none()) => {
                 let hints = cx.saves.progress.of(self.study).hints_left();
                 let turns =
                     count(Glyph::Study, Message::StudyTurnsLeft, self.turns_left() as usize);

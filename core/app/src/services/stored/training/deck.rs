@@ -43,6 +43,10 @@ impl Deck {
         self.0.iter().filter(move |card| card.is_due(today)).map(|card| &card.subject)
     }
 
+    pub fn has(&self, subject: &Subject) -> bool {
+        self.0.iter().any(|card| card.subject == *subject)
+    }
+
     /// Makes `subject` due now, unless it has a card.
     pub fn add(&mut self, subject: Subject, today: NaiveDate) {
         if self.card(&subject).is_none() {
