@@ -53,54 +53,54 @@ impl Page for HomePage {
                     Glyph::Gear,
                     Action::OpenPreferences,
                 ),
-                unfinished: matches.chain(study_tiles::continue_tiles(cx)).collect(),
-                games: GAMES.map(|game| game_card(game, cx)).into(),
-                tiles: training::due_tile(cx)
-                    .into_iter()
-                    .chain([
-                        tile(
-                            Message::Studies,
-                            Glyph::Study,
-                            Action::OpenStudies,
-                            say!(
-                                text,
-                                Message::StudiesDetail,
-                                solved = cx.saves.progress.count_solved()
-                            ),
-                        ),
-                        study_tiles::daily_tile(cx),
-                        tile(
-                            Message::Online,
-                            Glyph::Online,
-                            Action::OpenOnline,
-                            say!(text, Message::OnlineDetail),
-                        ),
-                        tile(
-                            Message::Progress,
-                            Glyph::Review,
-                            Action::OpenProgress,
-                            say!(text, Message::ProgressDetail),
-                        ),
-                        tile(
-                            Message::AnalysisBoard,
-                            Glyph::Analysis,
-                            Action::OpenAnalysis,
-                            say!(text, Message::AnalysisBoardDetail),
-                        ),
-                        tile(
-                            Message::History,
-                            Glyph::History,
-                            Action::OpenHistory,
-                            say!(text, Message::HistoryDetail),
-                        ),
-                        tile(
-                            Message::Import,
-                            Glyph::Paste,
-                            Action::OpenImport,
-                            say!(text, Message::ImportDetail),
-                        ),
-                    ])
+                unfinished: matches
+                    .chain(study_tiles::continue_tiles(cx))
+                    .chain(training::due_tile(cx))
                     .collect(),
+                games: GAMES.map(|game| game_card(game, cx)).into(),
+                tiles: vec![
+                    tile(
+                        Message::Studies,
+                        Glyph::Study,
+                        Action::OpenStudies,
+                        say!(
+                            text,
+                            Message::StudiesDetail,
+                            solved = cx.saves.progress.count_solved()
+                        ),
+                    ),
+                    study_tiles::daily_tile(cx),
+                    tile(
+                        Message::Online,
+                        Glyph::Online,
+                        Action::OpenOnline,
+                        say!(text, Message::OnlineDetail),
+                    ),
+                    tile(
+                        Message::Progress,
+                        Glyph::Review,
+                        Action::OpenProgress,
+                        say!(text, Message::ProgressDetail),
+                    ),
+                    tile(
+                        Message::AnalysisBoard,
+                        Glyph::Analysis,
+                        Action::OpenAnalysis,
+                        say!(text, Message::AnalysisBoardDetail),
+                    ),
+                    tile(
+                        Message::History,
+                        Glyph::History,
+                        Action::OpenHistory,
+                        say!(text, Message::HistoryDetail),
+                    ),
+                    tile(
+                        Message::Import,
+                        Glyph::Paste,
+                        Action::OpenImport,
+                        say!(text, Message::ImportDetail),
+                    ),
+                ],
             },
         }
     }

@@ -25,7 +25,7 @@ pub fn due_after(days: i64, player: &mut Player) -> String {
     player.now.unix_seconds += days * DAY;
     player.act(Action::Poll);
     let Screen::Home { home } = player.screen() else { panic!("not at home") };
-    let due = home.tiles.iter().find(|tile| tile.command.action == Action::OpenDue);
+    let due = home.unfinished.iter().find(|tile| tile.command.action == Action::OpenDue);
     due.map(|tile| tile.detail.clone()).unwrap_or_default()
 }
 
@@ -40,7 +40,7 @@ pub fn progress(game: &str, player: &mut Player) -> (Vec<i32>, Vec<String>) {
         match field {
             Field::Chart { values, .. } => ratings.clone_from(values),
             Field::Bars { bars } => {
-                lines.extend(bars.iter().map(|it| format!("{}: {}", it.label, it.reading)))
+                lines.extend(bars.iter().map(|it| format!("{}: {}", it.label, it.reading)));
             }
             _ => {}
         }
@@ -110,9 +110,9 @@ fn a_run_gets_harder_survives_a_relaunch_and_ends_at_the_third_miss() {
     for solves in [true, false, true, false] {
         ratings.push(solver.study.rating());
         if solves {
-            solver.solve()
+            solver.solve();
         } else {
-            solver.miss()
+            solver.miss();
         }
         solver = solver.next();
     }

@@ -12,7 +12,7 @@ pub struct HomeScreen {
     pub tagline: String,
     /// The button for the settings.
     pub preferences: Command,
-    /// One for each unfinished game or study. They come first.
+    /// One for each unfinished game or study, and one for all that is due. They come first.
     pub unfinished: Vec<Tile>,
     /// The two games.
     pub games: Vec<GameCard>,

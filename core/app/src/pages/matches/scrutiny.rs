@@ -24,7 +24,7 @@ impl Scrutiny {
         let Some(index) = game.turns().len().checked_sub(1) else { return true };
         match self {
             Scrutiny::Unasked => {
-                *self = Scrutiny::Asked(cx.thinking.assess(game, [index].into_iter()))
+                *self = Scrutiny::Asked(cx.thinking.assess(game, [index].into_iter()));
             }
             Scrutiny::Asked(task) if !task.is_pending() => {
                 let objected = task.answer().and_then(|(_, appraisal)| {
