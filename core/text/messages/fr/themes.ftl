@@ -6,15 +6,15 @@ theme-name = { $theme ->
         [morris] Moulin gagnant
     }
     [third-stone] Troisième pierre
-    [chain] Enchaînement
+    [chain] Cascade
     [double-mill] Double moulin
     [right-line] { $game ->
        *[dara] Bonne ligne
         [morris] Bon moulin
     }
-    [take-blocker] Dégagement
+    [take-blocker] Voie libre
     [take-guard] Dernier défenseur
-    [take-attacker] Désarmement
+    [take-attacker] Prise parade
     [own-four] Jamais quatre
     [own-ban] Sans retour
     [enemy-ban] Défense interdite
@@ -57,7 +57,7 @@ theme-blurb = { $theme ->
     [tempo] Obligez le défenseur à bloquer, puis frappez.
     [relay] Sortez, pour refermer le même alignement.
     [block] Parez une menace sur le chemin du gain.
-    [preparation] Regroupez-vous avant de menacer.
+    [preparation] Groupez vos forces avant de menacer.
     [patience] Gardez une prise pour plus tard.
     [keep-grounded] Préparez-vous avant de laisser Ébène voler.
     [sacrifice] Laissez une prise, et gagnez la course.
