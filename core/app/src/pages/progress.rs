@@ -17,7 +17,6 @@ use crate::{
     services::{
         context::Context,
         controls::{CommandExt, command},
-        saves::Results,
         serving,
         stored::{Grade, standard_rules},
         text::{Message, Voice, say},
@@ -31,7 +30,6 @@ const THEMES_AT_EACH_END: usize = 3;
 
 pub struct ProgressPage {
     game: GameKind,
-    results: Option<Results>,
 }
 
 /// A theme, with the first attempts at it that were solved, helped and missed.
@@ -39,7 +37,7 @@ type ThemeRecord = (Theme, [usize; 3]);
 
 impl ProgressPage {
     pub fn new(cx: &Context) -> ProgressPage {
-        ProgressPage { game: cx.saves.training.tries.latest_game(), results: None }
+        ProgressPage { game: cx.saves.training.tries.latest_game() }
     }
 
     fn chart(&self, cx: &Context) -> Field {
@@ -53,7 +51,7 @@ impl ProgressPage {
         let values = ratings.iter().rev().step_by(ratings.len().div_ceil(CHART_POINTS)).rev();
         Field::Chart {
             label: say!(text, Message::Rating),
-            reading: tries.rating(self.game).to_string(),
+            reading: ratings[count].to_string(),
             values: values.copied().collect(),
             note: span.unwrap_or_else(|| say!(text, Message::RatingUntried)),
         }
@@ -101,9 +99,9 @@ impl ProgressPage {
         ends.into_iter().flat_map(|(id, bars)| section(say!(voice, id), bars)).collect()
     }
 
-    fn level_fields(&self, voice: Voice) -> Vec<Field> {
+    fn level_fields(&self, voice: Voice, cx: &Context) -> Vec<Field> {
         let bar = |level: Option<Level>| {
-            let counts @ [won, drawn, lost] = self.results.as_ref()?.against(self.game, level);
+            let counts @ [won, drawn, lost] = cx.saves.results.as_ref()?.against(self.game, level);
             let name =
                 level.map_or_else(|| say!(voice, Message::MatchMe), |it| voice.text.level(it));
             let reading = say!(voice, Message::LevelResults, won = won, drawn = drawn, lost = lost);
@@ -141,10 +139,6 @@ impl Page for ProgressPage {
         cx.saves.count_results();
     }
 
-    fn advance(&mut self, _in_sight: bool, cx: &mut Context) {
-        self.results = cx.saves.results.take().or(self.results.take());
-    }
-
     fn bookmark(&self, _cx: &Context) -> Bookmark {
         Route::Progress.then([Action::Choose { choice: Choice::Game { game: self.game } }])
     }
@@ -154,7 +148,7 @@ impl Page for ProgressPage {
         let fields = [
             vec![training::game_field(self.game, &cx.text), self.chart(cx)],
             ProgressPage::theme_fields(&records, voice),
-            self.level_fields(voice),
+            self.level_fields(voice, cx),
             vec![Field::Paragraph { text: say!(voice, Message::RatingsAreEstimates) }],
         ];
         let (title, commands) =

@@ -19,7 +19,6 @@ use crate::{
     },
     services::{
         context::Context,
-        controls::command,
         stored::{Exercise, Subject},
         text::{Message, join_facts, say},
     },
@@ -121,7 +120,7 @@ impl Page for ExercisesPage {
             title: say!(text, Message::Exercises),
             subtitle: join_facts(&[&voice.game_name(), &step]),
             task: say!(text, Message::ExerciseTask, turn = mistake.clone()),
-            onward: command(say!(text, onward), Glyph::Next, Action::Next),
+            onward: text.command(onward, Glyph::Next, Action::Next),
         };
         let acquittal = say!(text, Message::ExerciseAcquitted, turn = mistake);
         let reason = self.is_acquitted().then(|| Coaching::new(acquittal, Points::NONE));

@@ -43,8 +43,8 @@ pub struct StudyPage {
     opening: usize,
     table: Table,
     end: Option<End>,
-    /// How the attempt was first judged, which is all that counts towards training.
-    grade: Option<Grade>,
+    /// Only the first verdict on an attempt counts towards training.
+    is_graded: bool,
     /// The player's rating and its change, if this attempt moved it.
     rating: Option<(i32, i32)>,
     hint: Hint,
@@ -80,7 +80,7 @@ impl StudyPage {
             opening,
             table: Table::default(),
             end: None,
-            grade: None,
+            is_graded: false,
             rating: None,
             hint: Hint::Unasked,
             nudge: None,
@@ -133,7 +133,7 @@ impl StudyPage {
     fn next_hint(&self, cx: &Context) -> Option<Extent> {
         let standing = cx.saves.progress.of(self.study);
         let is_allowed =
-            self.role() == Role::ToPlay && (self.series != Series::Run || self.grade.is_some());
+            self.role() == Role::ToPlay && (self.series != Series::Run || self.is_graded);
         Extent::of_next(self.study, standing, &self.line(), self.nudge.is_some())
             .filter(|_| is_allowed)
     }
@@ -155,8 +155,8 @@ impl StudyPage {
     }
 
     fn grade(&mut self, grade: Grade, cx: &mut Context) {
-        if self.grade.is_none() {
-            (self.grade, self.rating) = (Some(grade), self.series.grade(self.study, grade, cx));
+        if !self.is_graded {
+            (self.is_graded, self.rating) = (true, self.series.grade(self.study, grade, cx));
         }
     }
 
@@ -300,7 +300,7 @@ impl Page for StudyPage {
                 let sheet = Worksheet::at_start_of(game, cx.today);
                 return Next::Push(Route::Analysis(Some(sheet.into())));
             }
-            Action::Next if self.grade.is_some() => return self.move_on(cx),
+            Action::Next if self.is_graded => return self.move_on(cx),
             _ => {
                 if let Some(turn) = self.table.input(&action, &self.game, self.role(), cx) {
                     self.play(turn, cx);
@@ -353,7 +353,7 @@ impl Page for StudyPage {
         if *action == Action::Retry && self.end.is_none() {
             let yes = text.command(Message::Retry, Glyph::Restart, Action::Confirm).primary();
             let mut question = text.passage(Message::AskRetry, args!());
-            if self.grade.is_none() && self.is_touched(cx) && self.study.pack() != Pack::Course {
+            if !self.is_graded && self.is_touched(cx) && self.study.pack() != Pack::Course {
                 question.paragraphs.push(say!(text, Message::RetryIsAMiss));
             }
             return Some(text.question(question, yes));
@@ -364,7 +364,7 @@ impl Page for StudyPage {
     fn bookmark(&self, cx: &Context) -> Bookmark {
         let route = match self.series {
             // Opened again, this study would no longer be the run's.
-            Series::Run if self.grade.is_some() => {
+            Series::Run if self.is_graded => {
                 return series::run_route(self.study, cx).bookmark();
             }
             Series::Rated(Some(theme)) => Route::StudyOn(theme, self.study),

@@ -51,16 +51,15 @@ impl Series {
         let is_known =
             cx.saves.progress.of(study).is_solved() || cx.saves.training.deck.has(&subject(study));
         let training = &mut cx.saves.training;
-        let before = training.tries.rating(game);
         let is_first = is_rated && !is_known && training.tries.note(study, grade, cx.today);
         if is_solved {
             training.deck.pass(&subject(study), cx.today);
         } else {
             training.deck.miss(subject(study), cx.today);
         }
-        let after = training.tries.rating(game);
         cx.saves.save_training();
-        is_first.then_some((after, after - before))
+        let ratings = is_first.then(|| cx.saves.training.tries.ratings(game))?;
+        ratings.last_chunk().map(|&[before, after]| (after, after - before))
     }
 
     /// Whether another study follows.

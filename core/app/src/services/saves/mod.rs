@@ -66,7 +66,7 @@ pub struct Saves {
     pub hosted: RoomFile,
     /// The page of the history that was last asked for, until it is taken.
     pub listing: Option<Listing>,
-    /// The same for the results against the computer.
+    /// The results against the computer, as they were last counted.
     pub results: Option<Results>,
     pub transfer: Transfer,
     pub troubles: Troubles,

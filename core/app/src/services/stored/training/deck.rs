@@ -49,7 +49,7 @@ impl Deck {
 
     /// Makes `subject` due now, unless it has a card.
     pub fn add(&mut self, subject: Subject, today: NaiveDate) {
-        if self.card(&subject).is_none() {
+        if !self.has(&subject) {
             self.0.push(Card { subject, stage: 0, seen: today, is_begun: false });
         }
     }
@@ -62,7 +62,7 @@ impl Deck {
 
     /// Has `subject` come back tomorrow.
     pub fn miss(&mut self, subject: Subject, today: NaiveDate) {
-        self.0.retain(|card| card.subject != subject);
+        self.remove(&subject);
         self.0.push(Card { subject, stage: 1, seen: today, is_begun: false });
     }
 
