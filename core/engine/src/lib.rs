@@ -32,7 +32,7 @@ pub use survey::{Survey, Variation};
 #[cfg(feature = "lab")]
 pub mod lab {
     pub use crate::{
-        endgame::table_key,
+        endgame::{SYMMETRIES, image, table_key},
         evaluation::{Layout, Network, POINTS_PER_LOGIT, STONE, UNIT, WIDTH, make_patch},
     };
 }

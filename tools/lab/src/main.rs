@@ -6,6 +6,7 @@ mod exercises;
 mod fit;
 mod matching;
 mod openings;
+mod oracle;
 mod patch;
 mod placing;
 mod plain;
@@ -28,6 +29,10 @@ enum Command {
     Patch(patch::Args),
     /// Solves the Morris endings with three or four kukris a side
     Solve(solve::Args),
+    /// Solves every sliding position of Morris up to so many kukris a side
+    Oracle(oracle::Args),
+    /// Checks the oracle against its own successors, the prover and the engine's tables
+    CheckOracle(oracle::CheckArgs),
     /// Counts how often each level repeats an opening of four turns
     Openings(openings::Args),
     /// Measures speed, and how promptly a search ends
@@ -46,6 +51,8 @@ fn main() -> anyhow::Result<()> {
         Command::Fit(args) => fit::run(&args)?,
         Command::Patch(args) => patch::run(&args)?,
         Command::Solve(args) => solve::run(&args)?,
+        Command::Oracle(args) => oracle::run(&args)?,
+        Command::CheckOracle(args) => oracle::check(&args)?,
         Command::Openings(args) => openings::run(&args),
         Command::Bench => bench::run(),
         Command::MatchMe(args) => matching::run(&args),

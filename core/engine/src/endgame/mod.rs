@@ -1,27 +1,21 @@
 //! Exact values for standard Morris with three or four kukris a side.
 
+mod symmetry;
+
 use std::cmp::Reverse;
 
 use millstone_rules::{
-    Game, MorrisBoard, MorrisRules, NamedGame, Points, Position, Rules, Side, Turn,
+    Game, MorrisBoard, MorrisRules, NamedGame, Position, Rules, Side, Turn,
 };
-use once_cell::sync::Lazy;
+#[cfg(feature = "lab")]
+pub use symmetry::{SYMMETRIES, image};
+pub use symmetry::table_key;
 
 use crate::score::WON;
 
 /// One record for each decided position, in the order of their keys: the six low bytes of
 /// [`table_key`], highest first, then the turns to the end. Draws and wins in one are left out.
-static RECORDS: &[[u8; 7]] = include_bytes!("../tables/morris.bin").as_chunks().0;
-
-/// For each symmetry, where it takes the points in each byte of a bitboard.
-static IMAGES: Lazy<Vec<[[u32; 256]; 3]>> = Lazy::new(|| {
-    let symmetries = Rules::MORRIS.board().symmetries().iter();
-    let images = symmetries.map(|symmetry| {
-        let image = |bits| symmetry.points(Points::from_bits(bits)).bits();
-        [0, 8, 16].map(|shift| std::array::from_fn(|byte| image((byte as u32) << shift)))
-    });
-    images.collect()
-});
+static RECORDS: &[[u8; 7]] = include_bytes!("../../tables/morris.bin").as_chunks().0;
 
 /// How an endgame goes with perfect play, in turns of both sides, the draw limits aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,18 +88,6 @@ fn look_up(position: &Position) -> EndgameResult {
         },
         Err(_) => EndgameResult::Draw,
     }
-}
-
-/// Both bitboards in 48 bits, turned to whichever of the board's 16 symmetries is least.
-pub fn table_key(own: Points, enemy: Points) -> u64 {
-    let keys = IMAGES.iter().map(|[low, middle, high]| {
-        let image = |stones: Points| {
-            let [a, b, c, _] = stones.bits().to_le_bytes().map(usize::from);
-            u64::from(low[a] | middle[b] | high[c])
-        };
-        image(own) << 24 | image(enemy)
-    });
-    keys.fold(u64::MAX, u64::min)
 }
 
 /// In a drawn ending, the turn that holds the draw and leaves the most replies that lose.
