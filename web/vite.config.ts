@@ -47,7 +47,15 @@ export default defineConfig({
         ignoreURLParametersMatching: [/./],
         // The room server has pages of its own.
         navigateFallback: null,
-        runtimeCaching: [{ urlPattern: /\/r\/[^/]+\/?$/, handler: openInvite }],
+        runtimeCaching: [
+          { urlPattern: /\/r\/[^/]+\/?$/, handler: openInvite },
+          // The engine's supplements are kept once they have been wanted, until newer ones push them out.
+          {
+            urlPattern: /\.bin$/,
+            handler: "CacheFirst",
+            options: { cacheName: "supplements", expiration: { maxEntries: 3 } },
+          },
+        ],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
       },

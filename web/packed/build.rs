@@ -21,7 +21,8 @@ fn main() -> io::Result<()> {
     fs::write(folder("OUT_DIR").join("files.rs"), format!("&[{entries}]"))
 }
 
-/// Browsers take Brotli only through TLS, so each file is packed by gzip or else as it is.
+/// Browsers take Brotli only through TLS, so each file is packed by gzip or else as it is. The
+/// engine's supplements are left out, since they would be in the app twice.
 fn entries(folder: &Path, address: &str) -> io::Result<String> {
     let mut names = Vec::from_iter(fs::read_dir(folder)?.flatten().map(|entry| entry.file_name()));
     names.sort();
@@ -30,7 +31,9 @@ fn entries(folder: &Path, address: &str) -> io::Result<String> {
         let (path, address) = (folder.join(&name), format!("{address}/{}", name.display()));
         if path.is_dir() {
             code += &entries(&path, &address)?;
-        } else if !address.ends_with(".br") && !path.with_added_extension("gz").exists() {
+        } else if ![".br", ".bin"].iter().any(|end| address.ends_with(end))
+            && !path.with_added_extension("gz").exists()
+        {
             let kind = mime_guess::from_path(address.trim_end_matches(".gz")).first_raw();
             let kind = kind.unwrap_or("application/octet-stream");
             code += &format!("({address:?}, {kind:?}, include_bytes!({path:?})),\n");

@@ -1,6 +1,6 @@
 //! Who stands better, and the play that shows it.
 
-use millstone_engine::{Forced, Variation};
+use millstone_engine::{Forced, Score, Variation};
 use millstone_rules::{Outcome, Side, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,8 @@ const HALF_WAY: i64 = 150;
 /// What a position is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Evaluation {
-    /// An estimate of White's lead, about 100 a stone.
+    /// An estimate of White's lead, about 100 a stone, unless it shows a
+    /// [winner in theory](Evaluation::winner_in_theory).
     Lead(i32),
     /// A proved win.
     Forced {
@@ -46,6 +47,12 @@ impl Evaluation {
             Evaluation::Forced { winner, .. } => for_side(winner, WON),
             Evaluation::Draw => 0,
         }
+    }
+
+    /// Who wins by the large endgame tables, which give no distance and ignore the draw limits.
+    pub fn winner_in_theory(self) -> Option<Side> {
+        let Evaluation::Lead(points) = self else { return None };
+        Side::BOTH.into_iter().find(|&side| for_side(side, points) >= Score::KNOWN)
     }
 
     /// How `side` stands.

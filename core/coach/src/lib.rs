@@ -23,6 +23,7 @@ mod merit;
 mod prospects;
 mod remark;
 mod review;
+mod turning_point;
 
 pub use accuracy::accuracy;
 pub use advice::{Advice, Concern, situation};
@@ -32,3 +33,4 @@ pub use flaw::{Criticism, Flaw, criticise};
 pub use merit::{Merit, merits};
 pub use remark::{Fact, Remark, facts};
 pub use review::{Appraisal, Assessment, Mark, appraise, assess, scrutinise};
+pub use turning_point::{TurningPoint, turning_point};

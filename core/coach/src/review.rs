@@ -175,7 +175,7 @@ fn best_line(engine: &mut Engine, game: &Game, nodes: u64, stop: &Stop) -> Optio
         while survey.deepen(Limit::Nodes(nodes - survey.nodes()), stop) {}
         survey.variations().pop().filter(|_| !stop.is_requested())?
     } else {
-        Variation::of(game, &engine.search(game, Limit::Nodes(nodes), stop)?)
+        Variation::of(game, &engine.judge(game, Limit::Nodes(nodes), stop)?)
     };
     Some(Line::new(game.position().mover(), variation))
 }

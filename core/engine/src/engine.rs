@@ -2,9 +2,11 @@ use std::time::Duration;
 
 use millstone_rules::{Game, Rules, Turn};
 
+#[cfg(feature = "lab")]
+use crate::evaluation::{Evaluator, LargeNetwork, Network};
 use crate::{
     Analysis, Level, Limit, Stop, Stopwatch, Strength,
-    evaluation::Network,
+    knowledge::{Aids, Knowledge},
     search::{CONTEMPT, Meter, Search, SearchCache, SearchOptions},
 };
 
@@ -26,11 +28,23 @@ const RESERVE: Duration = Duration::from_secs(3);
 #[derive(Debug, Default)]
 pub struct Engine {
     cache: SearchCache,
-    /// The rules under which the cache was filled.
-    rules: Option<Rules>,
-    /// Stands in for the shipped network while a new one is fitted or tried.
-    network: Option<Network>,
+    /// The rules and the aids with which the cache was filled.
+    filled_by: Option<(Rules, Aids)>,
+    data: Data,
     stopwatch: Stopwatch,
+}
+
+/// Which networks and tables an engine has.
+#[derive(Debug, Default)]
+enum Data {
+    #[default]
+    Shipped,
+    Basic,
+    /// These stand in for all that ships while they are fitted or tried.
+    #[cfg(feature = "lab")]
+    Small(Network),
+    #[cfg(feature = "lab")]
+    Large(LargeNetwork),
 }
 
 impl Engine {
@@ -41,13 +55,24 @@ impl Engine {
 
     /// An engine that reads the time from `stopwatch`, and never from the system.
     pub fn timed_by(stopwatch: Stopwatch) -> Engine {
-        Engine { cache: SearchCache::default(), rules: None, network: None, stopwatch }
+        Engine { cache: SearchCache::default(), filled_by: None, data: Data::Shipped, stopwatch }
+    }
+
+    /// An engine that does without the [supplements](crate::Supplement), as a browser's may have to.
+    pub fn without_supplements() -> Engine {
+        Engine { data: Data::Basic, ..Engine::default() }
     }
 
     /// An engine that evaluates with `network`, which must be for the board that it is given.
     #[cfg(feature = "lab")]
     pub fn with_network(network: Network) -> Engine {
-        Engine { network: Some(network), ..Engine::default() }
+        Engine { data: Data::Small(network), ..Engine::default() }
+    }
+
+    /// The same for a large network.
+    #[cfg(feature = "lab")]
+    pub fn with_large_network(network: LargeNetwork) -> Engine {
+        Engine { data: Data::Large(network), ..Engine::default() }
     }
 
     /// The computer's turn; `None` if the game is over or `stop` was requested.
@@ -125,6 +150,13 @@ impl Engine {
         self.run(game, options, Meter::within(limit, self.stopwatch, stop), stop)
     }
 
+    /// [`Engine::search`] by the small network, which every device has, so that all agree.
+    pub fn judge(&mut self, game: &Game, limit: Limit, stop: &Stop) -> Option<Analysis> {
+        let options =
+            SearchOptions { aids: Aids::Tables, ..SearchOptions::impartial(game.position()) };
+        self.run(game, options, Meter::within(limit, self.stopwatch, stop), stop)
+    }
+
     /// A strong turn, found in a fraction of a second and the same every time; `None` if the game
     /// is over or `stop` was requested.
     pub fn hint(&mut self, game: &Game, stop: &Stop) -> Option<Analysis> {
@@ -132,7 +164,7 @@ impl Engine {
             return None;
         }
         self.forget();
-        self.search(game, Limit::Nodes(HINT_NODES), stop)
+        self.judge(game, Limit::Nodes(HINT_NODES), stop)
     }
 
     /// Drops all that was searched, and the memory that held it.
@@ -150,12 +182,20 @@ impl Engine {
         if options.choices.is_empty() {
             return None;
         }
-        if self.rules.replace(game.rules()) != Some(game.rules()) {
+        let searching_by = (game.rules(), options.aids);
+        if self.filled_by.replace(searching_by) != Some(searching_by) {
             self.forget();
         }
         self.cache.prepare(meter.max_nodes());
-        let network = self.network.as_ref().unwrap_or_else(|| Network::fitted(game.rules()));
-        let analysis = Search::new(game, options, network, &mut self.cache, meter).run();
+        let knowledge = match &self.data {
+            Data::Shipped => Knowledge::of(game.rules(), options.aids),
+            Data::Basic => Knowledge::of(game.rules(), Aids::None),
+            #[cfg(feature = "lab")]
+            Data::Small(network) => Knowledge { network: Evaluator::Small(network), tables: None },
+            #[cfg(feature = "lab")]
+            Data::Large(network) => Knowledge { network: Evaluator::Large(network), tables: None },
+        };
+        let analysis = Search::new(game, options, knowledge, &mut self.cache, meter).run();
         stop.wants_answer().then_some(analysis)
     }
 }

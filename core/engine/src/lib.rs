@@ -4,6 +4,7 @@ mod analysis;
 mod endgame;
 mod engine;
 mod evaluation;
+mod knowledge;
 mod level;
 mod limit;
 mod prover;
@@ -11,6 +12,7 @@ mod score;
 mod search;
 mod stop;
 mod stopwatch;
+mod supplement;
 mod survey;
 
 pub use analysis::Analysis;
@@ -18,7 +20,7 @@ pub use analysis::Analysis;
 /// The former name of [`EndgameResult`].
 #[deprecated(note = "renamed to `EndgameResult`")]
 pub use endgame::EndgameResult as Ending;
-pub use endgame::{EndgameResult, probe};
+pub use endgame::{EndgameResult, Theory, probe, theory};
 pub use engine::Engine;
 pub use level::{Level, Matcher, Strength};
 pub use limit::Limit;
@@ -26,13 +28,24 @@ pub use prover::{Defence, Proof, Prover, Verdict};
 pub use score::{Forced, Score};
 pub use stop::Stop;
 pub use stopwatch::Stopwatch;
+pub use supplement::Supplement;
 pub use survey::{Survey, Variation};
 
 /// What `millstone-lab` needs to fit networks and build tables. It may change in any release.
 #[cfg(feature = "lab")]
 pub mod lab {
     pub use crate::{
-        endgame::{SYMMETRIES, image, table_key},
-        evaluation::{Layout, Network, POINTS_PER_LOGIT, STONE, UNIT, WIDTH, make_patch},
+        endgame::{
+            SYMMETRIES,
+            guess::{GUESSER_UNITS, GUESSER_WIDTH, Guess, GuessSight, Guesser},
+            image,
+            large::{MOST_STONES, filter_keys, is_stored},
+            ribbon::{Ribbon, SPAN, equation, shard_of},
+            table_key,
+        },
+        evaluation::{
+            CEILING, DARA_WIDTH, FINE, Inputs, LargeNetwork, Layout, MORRIS_WIDTH, Network,
+            POINTS_PER_LOGIT, STONE, Sight, UNIT, UNITS, WIDTH, make_patch,
+        },
     };
 }

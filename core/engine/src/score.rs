@@ -6,8 +6,12 @@ use serde::{Deserialize, Serialize};
 pub(crate) const WON: i32 = 30_000;
 /// Values from here up, and from its negative down, are proved results.
 pub(crate) const DECIDED: i32 = WON - 1_000;
-/// No estimate goes past this.
+/// A score shows as no more than this.
 pub(crate) const MAX_POINTS: i32 = 2_000;
+/// No estimate goes past this.
+pub(crate) const MAX_ESTIMATE: i32 = MAX_POINTS - 1;
+/// What a turn gains if the large tables say that it wins. That puts it above every estimate.
+pub(crate) const WON_IN_THEORY: i32 = 2 * MAX_POINTS;
 
 /// How good a position is for the side to move. A quicker win is better, as is a slower loss.
 #[derive(
@@ -25,10 +29,14 @@ pub enum Forced {
 }
 
 impl Score {
-    /// About 100 for each stone of advantage, and ±2000 for a forced result.
+    /// About 100 for each stone of advantage, and ±2000 for a result that is forced, or that the
+    /// [large tables](crate::theory) give.
     pub fn points(self) -> i32 {
         self.0.clamp(-MAX_POINTS, MAX_POINTS)
     }
+
+    /// How many points mean that the result is known. No estimate reaches it.
+    pub const KNOWN: i32 = MAX_POINTS;
 
     /// The result, if the search proved one against every defence and under the draw rules.
     pub fn forced(self) -> Option<Forced> {
@@ -63,4 +71,9 @@ pub(crate) fn is_followed_out(value: i32, depth: u32) -> bool {
 /// `value` as seen from `turns` earlier: a proved result is that much further off.
 pub(crate) fn delayed(value: i32, turns: i32) -> i32 {
     if is_decided(value) { value - value.signum() * turns } else { value }
+}
+
+/// An estimate with a `bonus`, which does not outweigh a proved result.
+pub(crate) fn shifted(value: i32, bonus: i32) -> i32 {
+    if is_decided(value) { value } else { value + bonus }
 }

@@ -39,7 +39,7 @@ pub use notation::ParseTurnError;
 pub use options::{MorrisBoard, MorrisRules, QuietLimit};
 pub use outcome::{Draw, Outcome, Victory};
 pub use point::{Point, Points};
-pub use position::{IllegalTurn, Phase, Position, PositionError, Setup, Turns};
+pub use position::{ClosingSlides, IllegalTurn, Phase, Position, PositionError, Setup, Turns};
 pub use rules::{ParseRulesError, Rules};
 pub use side::{BySide, Side};
 pub use turn::{Slide, Turn};

@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    player::{Player, Style},
+    player::{Player, Style, play_out},
     tally::Tally,
 };
 
@@ -48,7 +48,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             .map(|_| random_opening(args.rules, args.opening, &mut dice))
             .find(|opening| args.balanced.is_none_or(|most| is_balanced(opening, most)))
             .context("no opening is that well balanced")?;
-        tally.add(Side::BOTH.map(|side| play(opening.clone(), &mut players, side, dice.random())));
+        let mut play_as = |side| play(opening.clone(), &mut players, side, dice.random());
+        tally.add([play_as(Side::White)?, play_as(Side::Black)?]);
         bar.set_message(tally.to_string());
         bar.inc(1);
     }
@@ -71,18 +72,16 @@ pub fn random_opening(rules: Rules, turns: usize, dice: &mut impl Rng) -> Game {
 }
 
 fn is_balanced(game: &Game, most: i32) -> bool {
-    let analysis = Engine::new().search(game, Limit::Nodes(JUDGING_NODES), &Stop::default());
+    let analysis =
+        Engine::without_supplements().search(game, Limit::Nodes(JUDGING_NODES), &Stop::default());
     analysis.is_some_and(|it| it.score.points().abs() <= most)
 }
 
 /// Plays `game` out with the first player as `side`, and returns its half points.
-fn play(mut game: Game, players: &mut [Player; 2], side: Side, seed: u64) -> u8 {
-    players.iter_mut().for_each(Player::start_game);
-    loop {
-        if let Some(outcome) = game.outcome() {
-            return outcome.winner().map_or(1, |winner| if winner == side { 2 } else { 0 });
-        }
-        let player = &mut players[usize::from(game.position().mover() != side)];
-        game.play(player.turn(&game, seed)).expect("players choose legal turns");
-    }
+fn play(mut game: Game, players: &mut [Player; 2], side: Side, seed: u64) -> anyhow::Result<u8> {
+    let mut seated = players.each_mut();
+    seated.rotate_left(side as usize);
+    play_out(&mut game, seated, seed)?;
+    let winner = game.outcome().and_then(|outcome| outcome.winner());
+    Ok(winner.map_or(1, |winner| if winner == side { 2 } else { 0 }))
 }

@@ -1,19 +1,26 @@
 //! `millstone-lab`: where the engine's data is made and its strength is measured.
 
+mod audit;
 mod bench;
 mod duel;
 mod exercises;
+mod files;
+mod finishing;
 mod fit;
 mod matching;
 mod openings;
 mod oracle;
+mod pack;
 mod patch;
 mod placing;
 mod plain;
 mod player;
+mod program;
 mod progress;
+mod share;
 mod solve;
 mod tally;
+mod train;
 
 use clap::Parser;
 
@@ -25,6 +32,12 @@ enum Command {
     Match(duel::Args),
     /// Fits a board's network to games that it plays against itself
     Fit(fit::Args),
+    /// Plays games for a large network to learn from
+    Play(train::play::Args),
+    /// Teaches a large network from such games
+    Train(train::large::Args),
+    /// Teaches the network whose guesses the packed tables correct
+    TrainGuesser(train::guesser::Args),
     /// Packs a named game's weights as changes to those of its board
     Patch(patch::Args),
     /// Solves the Morris endings with three or four kukris a side
@@ -33,6 +46,13 @@ enum Command {
     Oracle(oracle::Args),
     /// Checks the oracle against its own successors, the prover and the engine's tables
     CheckOracle(oracle::CheckArgs),
+    /// Packs the oracle's results into the large tables
+    Pack(pack::Args),
+    /// Measures a player, or the review, against the oracle
+    #[command(subcommand)]
+    Audit(audit::Audit),
+    /// Counts the games that a player wins once it is three stones ahead of level 1
+    Finishing(finishing::Args),
     /// Counts how often each level repeats an opening of four turns
     Openings(openings::Args),
     /// Measures speed, and how promptly a search ends
@@ -49,10 +69,16 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Match(args) => duel::run(&args)?,
         Command::Fit(args) => fit::run(&args)?,
+        Command::Play(args) => train::play::run(&args)?,
+        Command::Train(args) => train::large::run(&args)?,
+        Command::TrainGuesser(args) => train::guesser::run(&args)?,
         Command::Patch(args) => patch::run(&args)?,
         Command::Solve(args) => solve::run(&args)?,
         Command::Oracle(args) => oracle::run(&args)?,
         Command::CheckOracle(args) => oracle::check(&args)?,
+        Command::Pack(args) => pack::run(&args)?,
+        Command::Audit(audit) => audit::run(&audit)?,
+        Command::Finishing(args) => finishing::run(&args)?,
         Command::Openings(args) => openings::run(&args),
         Command::Bench => bench::run(),
         Command::MatchMe(args) => matching::run(&args),

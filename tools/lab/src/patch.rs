@@ -1,9 +1,11 @@
 //! Packs a named game's weights as changes to those from which they were fitted.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use millstone_engine::lab::make_patch;
+
+use crate::files;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,12 +18,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let read =
-        |path: &PathBuf| fs::read(path).with_context(|| format!("cannot read {}", path.display()));
-    let (base, fitted) = (read(&args.base)?, read(&args.fitted)?);
+    let (base, fitted) = (files::read(&args.base)?, files::read(&args.fitted)?);
     ensure!(base.len() == fitted.len(), "the two files are for different boards");
     let patch = make_patch(base.as_chunks().0, fitted.as_chunks().0);
-    fs::write(&args.out, &patch).with_context(|| format!("cannot write {}", args.out.display()))?;
+    files::write(&args.out, &patch)?;
     println!("{} bytes in place of {}", patch.len(), fitted.len());
     Ok(())
 }

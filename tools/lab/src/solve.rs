@@ -1,11 +1,13 @@
 //! The small table that is built into every engine, with its distances.
 
-use std::{collections::BTreeMap, fs, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf};
 
-use anyhow::Context;
 use millstone_engine::lab::{SYMMETRIES, image, table_key};
 
-use crate::oracle::{DRAW, FEWEST, Oracle, Sizes, Stones};
+use crate::{
+    files,
+    oracle::{DRAW, FEWEST, Oracle, Sizes, Stones},
+};
 
 const STONES: u32 = 4;
 
@@ -21,11 +23,11 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let decided = decided(&Oracle::solved(STONES));
     for sizes in tables() {
-        let (Sizes { mover, waiting }, [(won, win), (lost, loss)]) = (sizes, totals(&decided, sizes));
+        let (Sizes { mover, waiting }, [(won, win), (lost, loss)]) =
+            (sizes, totals(&decided, sizes));
         println!("{mover} v {waiting}: {won} won, {lost} lost; longest win {win}, loss {loss}");
     }
-    fs::write(&args.out, records(&decided))
-        .with_context(|| format!("cannot write {}", args.out.display()))
+    files::write(&args.out, records(&decided))
 }
 
 fn tables() -> [Sizes; 4] {
@@ -43,7 +45,8 @@ fn decided(oracle: &Oracle) -> Decided {
 
 /// The file that the engine embeds. It works out for itself which positions win by one capture.
 fn records(decided: &Decided) -> Vec<u8> {
-    let is_plain = |&(stones, distance): &(Stones, u8)| distance == 1 && stones.waiting.len() == FEWEST;
+    let is_plain =
+        |&(stones, distance): &(Stones, u8)| distance == 1 && stones.waiting.len() == FEWEST;
     let kept = decided.iter().filter(|(_, found)| !is_plain(found));
     let words = kept.map(|(key, &(_, distance))| key << 8 | u64::from(distance));
     words.flat_map(|word| word.to_be_bytes().into_iter().skip(1)).collect()

@@ -41,6 +41,9 @@ pub fn run(sh: &Shell) -> Result<()> {
         let count = ask(&format!("perft {depth}"))?;
         while ask("result")? == "result *" {
             ask("perft 2")?;
+            // The large networks and tables, which the weak levels do without.
+            ask("go nodes 1000")?;
+            ask("theory")?;
             let answer = ask(&format!("go level {level} seed 1"))?;
             ask(&format!("play {}", answer.rsplit(' ').next().context("no turn")?))?;
             turns += 1;

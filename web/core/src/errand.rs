@@ -15,8 +15,8 @@ pub enum Errand {
     SetTimer { millis: Option<f64> },
     /// Store all these files or none, deleting those with no text, and answer with `Kept`.
     Keep { batch: u32, files: Vec<(String, Option<String>)> },
-    /// Hand the worker this job. It has no other.
-    Think { job: String },
+    /// Hand the worker this job. It has no other. The job does better with the files so named.
+    Think { job: String, supplements: Vec<&'static str> },
     /// Drop the worker's job, with any report that is on its way.
     StopThinking,
     /// The core has panicked. Start another.

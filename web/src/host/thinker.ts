@@ -1,5 +1,6 @@
 import type { News } from "#core";
 import moduleAddress from "#generated/thinker_bg.wasm?url";
+import { Supplements } from "./supplements.ts";
 
 const RETRY_MILLIS = 3000;
 /** How long a worker may take to drop its job. Pondering takes far shorter steps than this. */
@@ -15,7 +16,10 @@ export class Thinker {
   private worker: Worker | undefined;
   private isReady = false;
   /** The job that no worker has been given yet. */
-  private waiting: string | undefined;
+  private waiting: { job: string; wants: string[] } | undefined;
+  private readonly supplements = new Supplements(() => this.handOver());
+  /** The supplements that the present worker has. */
+  private readonly given = new Set<string>();
   private isMissed = false;
   /** Set while the worker has yet to say that it has dropped its job. */
   private stopping: ReturnType<typeof setTimeout> | undefined;
@@ -27,6 +31,7 @@ export class Thinker {
     if (this.worker) return;
     const worker = new Worker(new URL("./thinker.worker.ts", import.meta.url), { type: "module" });
     this.worker = worker;
+    this.given.clear();
     const whileCurrent =
       <Given>(handle: (given: Given) => void) =>
       (given: Given) => {
@@ -48,9 +53,10 @@ export class Thinker {
     );
   }
 
-  think(job: string): void {
-    if (this.isReady) this.worker?.postMessage(job);
-    else this.waiting = job;
+  think(job: string, wants: string[]): void {
+    this.waiting = { job, wants };
+    this.supplements.fetch(wants);
+    this.handOver();
     this.prepare();
   }
 
@@ -62,11 +68,23 @@ export class Thinker {
     this.stopping = setTimeout(() => this.replaceWorker(), STOP_MILLIS);
   }
 
+  /** Gives the worker its job, with whichever supplements have come, once it is ready for it. */
+  private handOver(): void {
+    const { waiting, worker, supplements } = this;
+    if (!this.isReady || !worker || !waiting || supplements.isAnyAwaited(waiting.wants)) return;
+    for (const [name, bytes] of supplements.files) {
+      if (!this.given.has(name)) worker.postMessage({ name, bytes });
+      this.given.add(name);
+    }
+    this.waiting = undefined;
+    worker.postMessage(waiting.job);
+  }
+
   private becomeReady(): void {
     this.endStopping();
-    const { waiting, isMissed } = this;
-    [this.isReady, this.waiting, this.isMissed] = [true, undefined, false];
-    if (waiting !== undefined) this.think(waiting);
+    const { isMissed } = this;
+    [this.isReady, this.isMissed] = [true, false];
+    this.handOver();
     if (isMissed) this.tell("ThinkerArrived");
   }
 

@@ -1,7 +1,12 @@
-// Takes the compiled engine and answers `null`. After that it takes jobs, and posts their reports.
-// `null` in place of a job drops the one under way, and is answered with `null` again.
+// Takes the compiled engine and answers `null`. After that it takes supplements, and jobs whose
+// reports it posts. `null` in place of a job drops the one under way, and is answered with `null` again.
 
-import { initSync, Thinker } from "#generated/thinker.js";
+import { initSync, install, Thinker } from "#generated/thinker.js";
+
+interface Supplement {
+  name: string;
+  bytes: ArrayBuffer;
+}
 
 onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
   initSync({ module });
@@ -21,13 +26,16 @@ onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
     step();
   };
 
-  onmessage = ({ data: job }: MessageEvent<string | null>) => {
-    if (job === null) {
+  onmessage = ({ data }: MessageEvent<string | Supplement | null>) => {
+    if (data === null) {
       thinker.abandon();
       postMessage(null);
-    } else {
-      thinker.begin(job);
+    } else if (typeof data === "string") {
+      thinker.begin(data);
       step();
+    } else {
+      // The engine does without a file that it cannot read, such as a captive portal's page.
+      install(data.name, new Uint8Array(data.bytes));
     }
   };
   postMessage(null);

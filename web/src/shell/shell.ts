@@ -83,7 +83,7 @@ export class Shell {
           else this.store.hear({ Kept: { batch, failure } });
         });
       },
-      Think: ({ job }) => this.thinker.think(job),
+      Think: ({ job, supplements }) => this.thinker.think(job, supplements),
       StopThinking: () => this.thinker.stop(),
       Restart: ({ reason }) => this.store.fail(reason),
     });

@@ -3,7 +3,10 @@
 
 use std::time::Duration;
 
-use millstone_app::{RemoteThinker, host::Stopwatch};
+use millstone_app::{
+    RemoteThinker,
+    host::{Stopwatch, Supplement},
+};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -13,6 +16,13 @@ extern "C" {
 
     #[wasm_bindgen(js_name = postMessage)]
     fn post_message(report: String);
+}
+
+/// Gives the engine the file of that `name`, and says whether `bytes` were that file.
+#[wasm_bindgen]
+pub fn install(name: &str, bytes: Vec<u8>) -> bool {
+    let named = Supplement::ALL.iter().find(|supplement| supplement.file_name() == name);
+    named.is_some_and(|supplement| supplement.install(bytes.leak()))
 }
 
 /// What the worker keeps between jobs.

@@ -12,7 +12,7 @@ mod work;
 
 use std::time::Duration;
 
-pub use millstone_engine::{Stop, Stopwatch};
+pub use millstone_engine::{Stop, Stopwatch, Supplement};
 use millstone_view::Preference;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::NativeHost;

@@ -1,6 +1,6 @@
 use std::io;
 
-use millstone_engine::Stop;
+use millstone_engine::{Stop, Supplement};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// Work that is too slow for a dispatch. It and its answers are data, so they can cross to a worker
@@ -13,6 +13,11 @@ pub trait Job: Serialize + DeserializeOwned + Send + 'static {
 
     /// Does the next piece of the work. More is left unless the report [is the last](Report::is_last).
     fn step(&mut self, tools: &mut Self::Tools, stop: &Stop) -> Report<Self::Answer>;
+
+    /// The data that would make its answer better, for a host that has to fetch it.
+    fn supplements(&self) -> Vec<Supplement> {
+        Vec::new()
+    }
 }
 
 /// What one step of a job came to.

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use millstone_player::Player;
 use millstone_rules::{Game, Side};
 use millstone_view::{Action, Cue, Keystroke, TraceKind};
@@ -114,4 +116,26 @@ fn the_computers_pass_is_announced() {
         player.cues.contains(&Cue::Announce { text: "Black was blocked, and passed.".to_owned() })
     );
     assert!(player.play().near.to_move);
+}
+
+#[test]
+fn a_slow_reply_says_so_after_two_seconds_and_can_be_hurried_once() {
+    let mut player = Player::in_memory(|_| {});
+    player.start("Navkakari", &["Master"]);
+    player.send(Action::Tap { point: 0 });
+    assert_eq!(player.controls().delay(), Some(Duration::from_secs(2)));
+    let mut after = |millis| {
+        player.now.uptime_millis += millis;
+        player.send(Action::Poll);
+        (player.play().status.headline.clone(), player.find("Move now"))
+    };
+    assert_eq!(after(1_999), ("The computer is thinking".into(), None));
+    let (headline, move_now) = after(1);
+    assert_eq!(headline, "The computer is still thinking");
+    assert!(player.play().status.thinking);
+
+    player.send(move_now.unwrap());
+    assert_eq!(player.find("Move now"), None);
+    player.act(Action::Poll);
+    assert_eq!(player.record().game.turns().len(), 2);
 }

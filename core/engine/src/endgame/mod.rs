@@ -1,17 +1,20 @@
-//! Exact values for standard Morris with three or four kukris a side.
+//! Exact values for the endings of standard Morris: distances with three or four kukris a side,
+//! and results with up to seven.
 
+pub mod guess;
+pub mod large;
+pub mod memo;
+pub mod ribbon;
 mod symmetry;
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::Neg};
 
-use millstone_rules::{
-    Game, MorrisBoard, MorrisRules, NamedGame, Position, Rules, Side, Turn,
-};
+use millstone_rules::{Game, MorrisBoard, MorrisRules, NamedGame, Position, Rules, Side, Turn};
+pub use symmetry::table_key;
 #[cfg(feature = "lab")]
 pub use symmetry::{SYMMETRIES, image};
-pub use symmetry::table_key;
 
-use crate::score::WON;
+use crate::{score::WON, supplement};
 
 /// One record for each decided position, in the order of their keys: the six low bytes of
 /// [`table_key`], highest first, then the turns to the end. Draws and wins in one are left out.
@@ -38,7 +41,45 @@ impl EndgameResult {
     }
 }
 
-/// Looks `position` up in the endgame tables.
+/// How an endgame goes for the side to move with perfect play, the draw limits aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Theory {
+    /// It loses.
+    Loss,
+    /// Neither side can force a win.
+    Draw,
+    /// It wins.
+    Win,
+}
+
+impl Neg for Theory {
+    type Output = Theory;
+
+    fn neg(self) -> Theory {
+        match self {
+            Theory::Loss => Theory::Win,
+            Theory::Draw => Theory::Draw,
+            Theory::Win => Theory::Loss,
+        }
+    }
+}
+
+/// Looks `position` up in the [large tables](crate::Supplement::MorrisTables), which reach to seven
+/// kukris a side and hold no distances.
+///
+/// ```
+/// use millstone_engine::{Theory, theory};
+/// use millstone_rules::{Position, Rules};
+///
+/// let position = Position::read(Rules::MORRIS, "BW./.W./.WB/.B.BW./.WB/.W./BW. w 0 0 0")?;
+/// assert_eq!(theory(&position), Some(Theory::Win));
+/// # Ok::<(), millstone_rules::PositionError>(())
+/// ```
+pub fn theory(position: &Position) -> Option<Theory> {
+    supplement::tables(position.rules())?.theory(position)
+}
+
+/// Looks `position` up in the small tables, which have three or four kukris a side.
 ///
 /// ```
 /// use millstone_engine::{EndgameResult, probe};
@@ -60,7 +101,7 @@ pub fn probe(position: &Position) -> Option<EndgameResult> {
 /// Whether the tables hold under `rules`. Every game and option is named, so that a new one
 /// does not compile until someone has decided.
 #[inline]
-fn is_solved(rules: Rules) -> bool {
+pub(crate) fn is_solved(rules: Rules) -> bool {
     match rules {
         Rules::Dara | Rules::Named(NamedGame::Doki) => false,
         // Their diagonals make other mills.

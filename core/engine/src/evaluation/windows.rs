@@ -1,6 +1,6 @@
 //! The groups of points that the network looks at together.
 
-use millstone_rules::{MorrisBoard, Point, Rules};
+use millstone_rules::{Board, MorrisBoard, Point, Rules};
 
 /// Blocks of two by three squares, where a stone slides into a triple, then ranks and files.
 const DARA: &[&str] = &[
@@ -36,7 +36,7 @@ const DIAGONAL_28: &[&str] = &[
 ];
 
 /// Windows of one size that share their weights.
-pub(super) type Family = Vec<Vec<Point>>;
+pub type Family = Vec<Vec<Point>>;
 
 /// Every window on the board of `rules`.
 pub(super) fn families(rules: Rules) -> Vec<Family> {
@@ -49,19 +49,32 @@ pub(super) fn families(rules: Rules) -> Vec<Family> {
             MorrisBoard::Diagonal28 => (DIAGONAL_28, board.lines()),
         },
     };
-    let with_mirror_images = |names: &&str| {
-        let on_board = |name| board.point(name).expect("windows name points of their own board");
-        let window: Vec<_> = names.split(' ').map(on_board).collect();
-        let mut family = Family::new();
-        for symmetry in board.symmetries() {
-            let image: Vec<_> = window.iter().map(|&point| symmetry.point(point)).collect();
-            if !family.iter().any(|known| known.iter().all(|point| image.contains(point))) {
-                family.push(image);
-            }
-        }
-        family
-    };
     // Shared weights cannot tell where a pattern lies, so each mill also has weights of its own.
     let mills = lines.iter().map(|line| vec![line.iter().collect()]);
-    named.iter().map(with_mirror_images).chain(mills).collect()
+    named.iter().map(|names| with_mirror_images(board, names)).chain(mills).collect()
+}
+
+/// The windows of a large network.
+pub(super) fn large(rules: Rules) -> Vec<Family> {
+    // The oracle has positions enough for each window to learn by itself. Dara's games have not.
+    if rules.morris_board().is_some() { around_each_point() } else { families(rules) }
+}
+
+/// On the standard Morris board, each point with its two mills, and with weights of its own.
+pub fn around_each_point() -> Vec<Family> {
+    let windows = MORRIS.iter().flat_map(|names| with_mirror_images(Rules::MORRIS.board(), names));
+    windows.map(|window| vec![window]).collect()
+}
+
+fn with_mirror_images(board: &Board, names: &str) -> Family {
+    let on_board = |name| board.point(name).expect("windows name points of their own board");
+    let window: Vec<_> = names.split(' ').map(on_board).collect();
+    let mut family = Family::new();
+    for symmetry in board.symmetries() {
+        let image: Vec<_> = window.iter().map(|&point| symmetry.point(point)).collect();
+        if !family.iter().any(|known| known.iter().all(|point| image.contains(point))) {
+            family.push(image);
+        }
+    }
+    family
 }

@@ -3,7 +3,10 @@ use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::shortlist;
-use crate::search::{CONTEMPT, Choice, MAX_DEPTH, SearchOptions};
+use crate::{
+    knowledge::Aids,
+    search::{CONTEMPT, Choice, MAX_DEPTH, SearchOptions},
+};
 
 /// The least noise of any level in a game's first turns, so that openings vary. It is greatest
 /// where the turns differ least in the end.
@@ -22,15 +25,15 @@ pub(super) struct Skill {
     pub notices_captures: u32,
     /// The most points by which it may favour a turn for no reason.
     pub noise: i32,
-    pub tables: bool,
+    pub aids: Aids,
 }
 
 impl Skill {
     pub const FULL: Skill =
-        Skill { nodes: 3_000_000, tables: true, ..Skill::casual(MAX_DEPTH, 100, 0) };
+        Skill { nodes: 3_000_000, aids: Aids::All, ..Skill::casual(MAX_DEPTH, 100, 0) };
 
     pub const fn casual(depth: u32, notices: u32, noise: i32) -> Skill {
-        Skill { depth, nodes: 20_000, notices, notices_captures: 100, noise, tables: false }
+        Skill { depth, nodes: 20_000, notices, notices_captures: 100, noise, aids: Aids::None }
     }
 
     /// Sharper where the side to move is so far ahead that anyone would finish the game.
@@ -70,7 +73,7 @@ impl Skill {
                 .map(|turn| Choice { turn, noise: dice.random_range(0..=noise) })
                 .collect(),
             contempt: CONTEMPT,
-            tables: self.tables,
+            aids: self.aids,
         };
         (options, nodes)
     }

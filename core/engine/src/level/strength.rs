@@ -7,7 +7,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::skill::{Skill, shuffled_turns};
-use crate::search::SearchOptions;
+use crate::{knowledge::Aids, search::SearchOptions};
 
 /// The skill at some strengths. Between them it is blended. Noise stays low throughout, so that it
 /// errs by what it does not see, and never by choosing a turn that it knows to be bad.
@@ -43,6 +43,11 @@ impl Strength {
     /// How far up the range it is, in per cent.
     pub fn percent(self) -> u16 {
         self.0.min(Strength::MOST) / (Strength::MOST / 100)
+    }
+
+    /// Whether it plays better with the [supplements](crate::Supplement).
+    pub fn uses_supplements(self) -> bool {
+        WAYPOINTS.iter().any(|&(strength, skill)| strength <= self.0 && skill.aids == Aids::All)
     }
 
     pub(crate) fn search_options(self, game: &Game, seed: u64) -> (SearchOptions, u64) {

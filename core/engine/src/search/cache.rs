@@ -1,3 +1,5 @@
+use crate::endgame::memo::Memo;
+
 /// The most entries that a cache holds: 16 MiB.
 const MAX_ENTRIES: u64 = 1 << 20;
 const MIN_ENTRIES: u64 = 1 << 8;
@@ -27,6 +29,7 @@ pub(crate) struct SearchCache {
     slots: Vec<[u64; 2]>,
     /// Counts the searches, so that entries of earlier ones give way first.
     age: u16,
+    pub memo: Option<Memo>,
 }
 
 impl SearchCache {

@@ -5,6 +5,7 @@ use millstone_rules::{Outcome, Position, Side};
 use super::Search;
 use crate::{
     endgame::{EndgameResult, probe},
+    knowledge::Aids,
     score::{WON, delayed},
 };
 
@@ -42,7 +43,7 @@ impl Search<'_> {
             Some(EndgameResult::Win(turns)) => WON_ON_PAPER - turns as i32,
             Some(EndgameResult::Loss(turns)) => turns as i32 - WON_ON_PAPER,
             Some(EndgameResult::Draw) | None => {
-                self.path.fade(position, self.network.evaluate(position))
+                self.path.fade(position, self.knowledge.network.evaluate(position))
             }
         }
     }
@@ -59,6 +60,6 @@ impl Search<'_> {
 
     #[inline]
     fn endgame_result(&self, position: &Position) -> Option<EndgameResult> {
-        if self.options.tables { probe(position) } else { None }
+        if self.options.aids == Aids::None { None } else { probe(position) }
     }
 }

@@ -44,6 +44,12 @@ impl Meter<'_> {
         !self.spent
     }
 
+    /// Pays for work that takes as long as so many `nodes`.
+    #[inline]
+    pub fn charge(&mut self, nodes: u64) {
+        (0..nodes).for_each(|_| _ = self.admit());
+    }
+
     /// Whether a node has been refused, so that values still being worked out are void.
     #[inline]
     pub fn is_spent(&self) -> bool {

@@ -7,6 +7,7 @@ mod node;
 mod order;
 mod path;
 mod piecemeal;
+mod theory;
 mod window;
 
 use std::cmp::Reverse;
@@ -17,12 +18,13 @@ use millstone_rules::{Game, Position, Side, Turn};
 use order::Candidate;
 pub(crate) use order::Order;
 pub(crate) use path::Path;
+pub(crate) use theory::bonus;
 pub(crate) use window::Window;
 
 use crate::{
-    Analysis, Score, endgame,
-    evaluation::Network,
-    score::{DECIDED, WON, is_decided, is_followed_out},
+    Analysis, Score, Theory, endgame,
+    knowledge::{Aids, Knowledge},
+    score::{DECIDED, WON, is_decided, is_followed_out, shifted},
 };
 
 /// No line is followed further than this.
@@ -45,15 +47,14 @@ pub(crate) struct SearchOptions {
     pub max_depth: u32,
     /// How many points worse than an even game the side to move finds a draw.
     pub contempt: i32,
-    /// Whether the endgame tables may be used.
-    pub tables: bool,
+    pub aids: Aids,
 }
 
 impl SearchOptions {
     /// Every legal turn at full strength, with no fear of a draw.
     pub fn impartial(position: &Position) -> SearchOptions {
         let choices = position.turns().into_iter().map(|turn| Choice { turn, noise: 0 }).collect();
-        SearchOptions { choices, max_depth: MAX_DEPTH, contempt: 0, tables: true }
+        SearchOptions { choices, max_depth: MAX_DEPTH, contempt: 0, aids: Aids::All }
     }
 }
 
@@ -61,7 +62,7 @@ impl SearchOptions {
 pub(crate) struct Search<'a> {
     game: &'a Game,
     options: SearchOptions,
-    network: &'a Network,
+    knowledge: Knowledge<'a>,
     cache: &'a mut SearchCache,
     meter: Meter<'a>,
     path: Path,
@@ -71,20 +72,23 @@ pub(crate) struct Search<'a> {
     /// For each ply, the best line from the node there, last turn first.
     lines: Vec<Vec<Turn>>,
     root_side: Side,
+    /// The result of the root, if the large tables cover it.
+    root_theory: Option<Theory>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
         game: &'a Game,
         options: SearchOptions,
-        network: &'a Network,
+        knowledge: Knowledge<'a>,
         cache: &'a mut SearchCache,
         meter: Meter<'a>,
     ) -> Search<'a> {
         Search {
             game,
             options,
-            network,
+            knowledge,
+            root_theory: knowledge.tables.and_then(|tables| tables.theory(game.position())),
             cache,
             meter,
             path: Path::new(game),
@@ -98,11 +102,12 @@ impl<'a> Search<'a> {
     /// Searches ever deeper until the budget is spent or nothing more can be learnt.
     pub fn run(mut self) -> Analysis {
         let turns: Vec<_> = self.options.choices.iter().map(|choice| choice.turn).collect();
-        if self.options.tables
+        if self.options.aids != Aids::None
             && let Some(best) = endgame::most_testing(self.game, &turns)
         {
             return Analysis { best, score: Score(0), depth: 1, nodes: 1, line: vec![best] };
         }
+        self.keep_best_in_theory();
         let mut analysis = self.first_impression();
         for depth in 1..=self.options.max_depth {
             self.deepen(depth, &mut analysis);
@@ -110,12 +115,13 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        Analysis { nodes: self.meter.nodes(), ..analysis }
+        let score = Score(self.in_theory(analysis.best, analysis.score.0));
+        Analysis { score, nodes: self.meter.nodes(), ..analysis }
     }
 
     /// Sorts the choices without looking ahead, so that even the smallest budget has an answer.
     fn first_impression(&mut self) -> Analysis {
-        let (position, network) = (self.game.position(), self.network);
+        let (position, network) = (self.game.position(), self.knowledge.network);
         let value = |turn| match position.after(turn) {
             next if next.outcome().and_then(|outcome| outcome.winner()).is_some() => WON - 1,
             next => -network.evaluate(&next),
@@ -177,9 +183,4 @@ impl<'a> Search<'a> {
             margin *= 3;
         }
     }
-}
-
-/// No noise outweighs a proved result.
-fn shifted(value: i32, noise: i32) -> i32 {
-    if is_decided(value) { value } else { value + noise }
 }

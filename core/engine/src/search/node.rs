@@ -60,6 +60,9 @@ impl Search<'_> {
         {
             return value;
         }
+        if let Some(value) = self.bound_in_theory(position, depth, window) {
+            return value;
+        }
         if found.is_none() && depth >= 4 {
             // With no turn to try first, a cheaper visit now prepares the next one.
             depth -= 1;
@@ -98,17 +101,22 @@ impl Search<'_> {
         // A turn that is the only one costs no depth.
         let below = depth - i32::from(count > 1);
 
-        let (mut best_value, mut best) = (-WON, None);
+        let (mut best_value, mut best, mut ruled_out) = (-WON, None, 0);
         for index in 0..count {
-            if !open && best_value > -DECIDED && index as i32 >= 4 + 2 * depth * depth {
+            let place = index - ruled_out;
+            if !open && best_value > -DECIDED && place as i32 >= 4 + 2 * depth * depth {
                 break;
             }
             let Candidate { turn, priority } = order::pick(&mut self.candidates[start + index..]);
             let next = position.after(turn);
-            let value = if index == 0 {
+            if self.lets_win_go(&next, depth) {
+                ruled_out += 1;
+                continue;
+            }
+            let value = if place == 0 {
                 -self.node(&next, turn, below, window.flipped())
             } else {
-                let reduction = reduction(depth, index, priority, open);
+                let reduction = reduction(depth, place, priority, open);
                 self.value_of_later_turn(&next, turn, below, reduction, window)
             };
             if self.meter.is_spent() {
@@ -129,6 +137,10 @@ impl Search<'_> {
             }
         }
         self.candidates.truncate(start);
+        if ruled_out > 0 && best_value <= -DECIDED {
+            // A turn that does not win may yet draw.
+            best_value = self.draw_value(position);
+        }
         (best_value, best)
     }
 
@@ -184,7 +196,8 @@ impl Search<'_> {
     fn cache_key(&self, position: &Position, digest: u64) -> u64 {
         let urgency = COUNT_MATTERS.saturating_sub(self.path.turns_left(position));
         let draw = self.draw_value(position) as u8;
-        let context = [urgency as u8, draw, position.follows_pass().into(), 0];
+        let theory = self.root_theory.map_or(0, |theory| theory as u8 + 1);
+        let context = [urgency as u8, draw, position.follows_pass().into(), theory];
         digest ^ u64::from(u32::from_le_bytes(context)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
     }
 }

@@ -5,12 +5,14 @@ use std::mem;
 use millstone_rules::Turn;
 
 use super::{Order, Search, Window};
+use crate::score::shifted;
 
 impl Search<'_> {
-    /// The value of `turn` at `depth`, exact within `window`; `None` if the budget ran out.
-    pub fn value_of(&mut self, turn: Turn, depth: u32, window: Window) -> Option<i32> {
-        let next = self.game.position().after(turn);
-        let value = -self.node(&next, turn, depth as i32 - 1, window.flipped());
+    /// The value of `turn` at `depth` with its `bonus`, exact within `window`; `None` if the budget
+    /// ran out.
+    pub fn value_of(&mut self, turn: Turn, depth: u32, window: Window, bonus: i32) -> Option<i32> {
+        let (next, window) = (self.game.position().after(turn), window.less(bonus));
+        let value = shifted(-self.node(&next, turn, depth as i32 - 1, window.flipped()), bonus);
         (!self.meter.is_spent()).then_some(value)
     }
 

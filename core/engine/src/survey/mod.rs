@@ -11,7 +11,7 @@ pub use variation::Variation;
 
 use crate::{
     Limit, Stop, Stopwatch,
-    evaluation::Network,
+    knowledge::{Aids, Knowledge},
     search::{MAX_DEPTH, Meter, Order, Search, SearchCache, SearchOptions},
 };
 
@@ -70,8 +70,13 @@ impl Survey {
         }
         let (game, meter) = (&self.game, Meter::within(limit, Stopwatch::default(), stop));
         let options = SearchOptions::impartial(game.position());
-        let mut search =
-            Search::new(game, options, Network::fitted(game.rules()), &mut self.cache, meter);
+        let mut search = Search::new(
+            game,
+            options,
+            Knowledge::of(game.rules(), Aids::All),
+            &mut self.cache,
+            meter,
+        );
         search.swap_order(&mut self.order);
         let is_complete = self.ranking.search(self.depth + 1, &mut search);
         search.swap_order(&mut self.order);

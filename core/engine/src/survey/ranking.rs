@@ -7,9 +7,9 @@ use millstone_rules::{Game, Turn};
 use super::tables::{Tables, best_first};
 use crate::{
     endgame::most_testing,
-    evaluation::Network,
+    knowledge::{Aids, Knowledge},
     score::{DECIDED, MAX_POINTS, WON, is_followed_out},
-    search::{Search, Window},
+    search::{Path, Search, Window, bonus},
 };
 
 /// A turn and its value, which for one that is not among the best is only an upper bound.
@@ -20,6 +20,8 @@ pub(super) struct Ranked {
     pub line: Vec<Turn>,
     /// Whether the rules or the tables give the value, so that it needs no search.
     is_known: bool,
+    /// What the large tables add to its estimates.
+    bonus: i32,
 }
 
 pub(super) struct Ranking {
@@ -40,15 +42,21 @@ struct Attempt {
 
 impl Ranking {
     pub fn new(game: &Game, turns: &[Turn], wanted: usize) -> Ranking {
-        let (mut tables, network) = (Tables::new(game), Network::fitted(game.rules()));
+        let (position, knowledge) = (game.position(), Knowledge::of(game.rules(), Aids::All));
+        let (mut tables, path) = (Tables::new(game), Path::new(game));
+        let looks = |turn| -knowledge.network.evaluate(&position.after(turn));
         let glance = |&turn: &Turn| {
-            let known = tables.value_of(game.position(), turn);
-            let value = known.unwrap_or_else(|| -network.evaluate(&game.position().after(turn)));
-            Ranked { value, line: vec![turn], is_known: known.is_some() }
+            let known = tables.value_of(position, turn);
+            let theory = if known.is_none() { knowledge.theory_of(position, turn) } else { None };
+            let bonus = bonus(theory, &position.after(turn), &path);
+            let value = known.unwrap_or_else(|| looks(turn) + bonus);
+            Ranked { value, line: vec![turn], is_known: known.is_some(), bonus }
         };
-        let mut ranked: Vec<_> = best_first(game.position(), turns).iter().map(glance).collect();
+        let mut ranked: Vec<_> = best_first(position, turns).iter().map(glance).collect();
         let testing = most_testing(game, turns);
-        ranked.sort_by_key(|it| Reverse((it.value, Some(it.line[0]) == testing)));
+        ranked.sort_by_cached_key(|it| {
+            Reverse((it.value, Some(it.line[0]) == testing, looks(it.line[0])))
+        });
         Ranking { wanted: wanted.min(ranked.len()), turns: ranked, done: 0, attempt: None }
     }
 
@@ -88,7 +96,7 @@ impl Ranking {
 
     /// The value of the next turn, exact if it is above `floor`; `None` if the search broke off.
     fn value_above(&mut self, floor: i32, depth: u32, search: &mut Search) -> Option<i32> {
-        let Ranked { value: guess, ref line, .. } = self.turns[self.done];
+        let Ranked { value: guess, ref line, bonus, .. } = self.turns[self.done];
         let near = |guess: i32, margin: i32| Attempt {
             window: Window { alpha: (guess - margin).max(floor), beta: (guess + margin).min(WON) },
             reduction: 0,
@@ -101,7 +109,7 @@ impl Ranking {
         });
         loop {
             let Attempt { window, reduction } = attempt;
-            let Some(value) = search.value_of(line[0], depth - reduction, window) else {
+            let Some(value) = search.value_of(line[0], depth - reduction, window, bonus) else {
                 self.attempt = Some(attempt);
                 return None;
             };

@@ -5,9 +5,10 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use millstone_rules::{Game, Position, Turn};
 
 use crate::{
-    EndgameResult, probe,
+    EndgameResult, Theory, probe,
     score::{WON, delayed},
     search::Path,
+    theory,
 };
 
 /// How many positions may be opened to learn whether a win comes before a draw.
@@ -47,7 +48,10 @@ impl Tables {
             let is_lost = position.outcome().is_some_and(|outcome| outcome.winner().is_some());
             return Some(if is_lost { -WON } else { 0 });
         }
-        let result = probe(position)?;
+        let Some(result) = probe(position) else {
+            // The large tables have no distances, and so no exact value for a win.
+            return (theory(position)? == Theory::Draw).then_some(0);
+        };
         let (EndgameResult::Win(turns) | EndgameResult::Loss(turns)) = result else {
             return Some(0);
         };

@@ -62,5 +62,5 @@ fn repeats(game: &Game, next: &Position) -> bool {
 }
 
 fn quick_turn(game: &Game) -> Option<Turn> {
-    Some(Engine::new().search(game, Limit::Nodes(NODES_A_TURN), &Stop::default())?.best)
+    Some(Engine::new().judge(game, Limit::Nodes(NODES_A_TURN), &Stop::default())?.best)
 }

@@ -6,7 +6,11 @@ use rand_chacha::ChaCha8Rng;
 use crate::games::{self, chosen};
 
 pub fn known() -> impl Iterator<Item = (Position, Option<EndgameResult>)> {
-    let rows = include_str!("../data/endgames.tsv").lines().filter(|row| !row.starts_with('#'));
+    rows(include_str!("../data/endgames.tsv"))
+}
+
+pub fn rows(table: &str) -> impl Iterator<Item = (Position, Option<EndgameResult>)> {
+    let rows = table.lines().filter(|row| !row.starts_with('#'));
     rows.map(|row| {
         let (position, value) = row.split_once('\t').unwrap();
         let ending = match value.split_once(' ') {

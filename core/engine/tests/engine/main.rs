@@ -6,3 +6,4 @@ mod games;
 mod levels;
 mod search;
 mod survey;
+mod theory;

@@ -1,11 +1,23 @@
 use arrayvec::ArrayVec;
 
-use super::{Phase, Position, dara::Rows};
+use super::{
+    Phase, Position,
+    dara::{self, Rows},
+};
 use crate::{Board, Point, Points, Side, Slide, Turn, properties::Flag};
 
 /// The legal turns of a position. No side has more than 48 slides, each with 12 stones to take,
 /// or in Lasker Morris 32 slides and 24 placements, each with 10.
 pub type Turns = ArrayVec<Turn, { 48 * 12 }>;
+
+/// The points on which one side can close a line by sliding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClosingSlides {
+    /// Where it may do so at once.
+    pub allowed: Points,
+    /// Where only a ban on going back stops it.
+    pub put_off: Points,
+}
 
 /// Where one stone may go, and on which of those points it captures.
 struct Reach {
@@ -74,15 +86,34 @@ impl Position {
             Phase::Pairing => Points::NONE,
             // A slide closes no line that a stone from the hand would not close.
             Phase::Placing => self.placing_reach().capturing,
-            Phase::Sliding | Phase::Flying => {
-                let gaps = self.gaps();
-                if gaps.is_empty() {
-                    return gaps;
-                }
-                let stones = self.stones[self.mover].iter();
+            Phase::Sliding => self.closing_slides(self.mover).allowed,
+            Phase::Flying => {
+                let (gaps, stones) = (self.gaps(), self.stones[self.mover].iter());
                 stones.map(|from| self.moving_reach(from, gaps).capturing).collect()
             }
         }
+    }
+
+    /// The points on which a slide by `side` would close a line, whichever side is to move and as
+    /// if sliding had begun.
+    #[inline(always)]
+    pub fn closing_slides(&self, side: Side) -> ClosingSlides {
+        let (own, empty) = (self.stones[side], self.empty());
+        let (allowed, all) = if self.morris_board.is_none() {
+            let banned = self.last_slides[side].filter(|_| self.flags.has(Flag::BansGoingBack));
+            (dara::closing_slides(own, banned) & empty, dara::closing_slides(own, None) & empty)
+        } else {
+            let (board, mut allowed, mut all) = (self.board(), Points::NONE, Points::NONE);
+            for gap in board.closers(own) & empty {
+                for from in board.neighbours(gap) & own {
+                    let closed = board.closers(own - from) & gap.into();
+                    all |= closed;
+                    allowed |= closed - self.banned_return_of(side, from);
+                }
+            }
+            (allowed, all)
+        };
+        ClosingSlides { allowed, put_off: all - allowed }
     }
 
     /// Whether the side to move has a turn that captures.

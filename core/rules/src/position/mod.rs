@@ -5,7 +5,7 @@ mod setup;
 mod text;
 
 pub use check::IllegalTurn;
-pub use generate::Turns;
+pub use generate::{ClosingSlides, Turns};
 pub use setup::{PositionError, Setup};
 
 use crate::{

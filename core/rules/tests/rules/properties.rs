@@ -56,6 +56,18 @@ proptest! {
     }
 
     #[test]
+    fn the_closing_slides_are_the_legal_slides_that_capture(game in games()) {
+        let sliding = |it: &&Position| it.phase(it.mover()) == Phase::Sliding && it.outcome().is_none();
+        for position in game.positions().iter().filter(sliding) {
+            let captures = position.turns().into_iter().filter(|turn| turn.capture().is_some());
+            let closing = position.closing_slides(position.mover());
+            prop_assert_eq!(closing.allowed, captures.map(Turn::arrivals).collect());
+            let left = position.last_slide(position.mover()).map(|slide| slide.from);
+            prop_assert!(Points::from(left).covers(closing.put_off));
+        }
+    }
+
+    #[test]
     fn undo_restores_each_earlier_game(game in games()) {
         let mut undone = game.clone();
         for turns in (0..game.turns().len()).rev() {

@@ -1,4 +1,4 @@
-use millstone_rules::{Rules, Side};
+use millstone_rules::{Points, Position, Rules, Side};
 
 #[test]
 fn dara_and_morris_answer_each_question_the_other_way() {
@@ -21,4 +21,15 @@ fn the_lot_is_drawn_only_where_the_rules_have_one() {
     for rules in Rules::all().into_iter().filter(|&rules| rules.morris_board().is_some()) {
         assert_eq!(rules.first_mover(|| panic!("{rules} has no lot")), Side::White);
     }
+}
+
+#[test]
+fn a_slide_that_would_undo_the_last_is_put_off() {
+    let text = "WW..../..W.../....../B.B.../B..... w 0 0 2 c5-c4 -";
+    let position = Position::read(Rules::Dara, text).unwrap();
+    let closing = position.closing_slides(Side::White);
+    assert_eq!(
+        (closing.allowed, closing.put_off),
+        (Points::NONE, position.board().point("c5").into())
+    );
 }

@@ -19,6 +19,8 @@ name-computer = Computer
 name-opponent = Opponent
 turn-of-player = Your turn
 turn-of-computer = The computer is thinking
+still-thinking = The computer is still thinking
+move-now = Move now
 
 ## What to do next. $audience is player for one who plays alone on this device, side for one of two
 ## who share it, and spoken for a screen reader that has already said whose turn it is.

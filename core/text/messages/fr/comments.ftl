@@ -41,6 +41,9 @@ flaw-misses-win = { $turns ->
    *[other] { $turn } manque un gain forcé en { $turns } coups au plus.
 }
 flaw-allows-draw = { $turn } se contente de la nulle.
+turning-lost-won-game = Ce coup laisse échapper une partie gagnée.
+turning-gave-up-win = Les tables de finales donnaient ici le gain, limite de coups mise à part.
+turning-gave-up-draw = La nulle était à portée.
 flaw-allows-capture = { $game ->
    *[dara] { $turn } laisse l’autre camp fermer un alignement en { $gaps } et prendre une pierre.
     [morris] { $turn } laisse l’autre camp fermer un moulin en { $gaps } et prendre un kukri.

@@ -19,6 +19,8 @@ name-computer = Ordinateur
 name-opponent = Adversaire
 turn-of-player = À vous
 turn-of-computer = L’ordinateur réfléchit
+still-thinking = L’ordinateur réfléchit encore
+move-now = Jouer maintenant
 
 ## What to do next. $audience is player for one who plays alone on this device, side for one of two
 ## who share it, and spoken for a screen reader that has already said whose turn it is.

@@ -64,7 +64,8 @@ pub type Seam = fn(Rules, &mut Engine, &mut ChaCha8Rng) -> Vec<Game>;
 
 /// The wins in one piece's games. They depend on the arguments alone.
 pub fn dig(rules: Rules, seam: Seam, seed: u64, piece: u64) -> Vec<Ore> {
-    let (mut engine, mut prover, mut ores) = (Engine::new(), Prover::new(), Vec::new());
+    let (mut engine, mut prover, mut ores) =
+        (Engine::without_supplements(), Prover::new(), Vec::new());
     for source in piece * GAMES_IN_A_PIECE..(piece + 1) * GAMES_IN_A_PIECE {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(source);
@@ -81,7 +82,8 @@ pub fn dig(rules: Rules, seam: Seam, seed: u64, piece: u64) -> Vec<Ore> {
 
 /// The longest wins are too dear to look for everywhere, so they are looked for just before long ones.
 pub fn deepen(rules: Rules, ores: &[Ore]) -> anyhow::Result<Vec<Ore>> {
-    let (mut engine, mut prover, mut deeper) = (Engine::new(), Prover::new(), Vec::new());
+    let (mut engine, mut prover, mut deeper) =
+        (Engine::without_supplements(), Prover::new(), Vec::new());
     let mut seen: HashSet<_> = ores.iter().map(|ore| &ore.turns[..]).collect();
     for ore in ores.iter().filter(|ore| ore.budget + 2 >= LONGEST_BUDGET) {
         let earlier = &ore.turns[..ore.turns.len() - 2];

@@ -8,7 +8,7 @@ use millstone_rules::{Rules, Side, excerpt};
 const MAX_PERFT: u32 = 64;
 
 /// How each command is written.
-const FORMS: [&str; 12] = [
+const FORMS: [&str; 13] = [
     "rules R",
     "position start [b] [moves T…], or position POSITION [moves T…]",
     "play T…",
@@ -18,6 +18,7 @@ const FORMS: [&str; 12] = [
     "perft N",
     "prove N [nodes M]",
     "probe",
+    "theory",
     "go movetime MS, go nodes N, go level L [seed S], or go infinite, each with [lines K]",
     "stop",
     "quit",
@@ -35,6 +36,7 @@ pub enum Command<'a> {
     Perft(u32),
     Prove { within: u32, nodes: u64 },
     Probe,
+    Theory,
     Go { effort: Effort, lines: Option<NonZeroUsize> },
 }
 
@@ -75,6 +77,7 @@ impl<'a> Command<'a> {
                 Command::Prove { within: number(within)?, nodes: number(nodes)? }
             }
             ["probe"] => Command::Probe,
+            ["theory"] => Command::Theory,
             ["go", effort @ .., "lines", count] => {
                 Command::Go { effort: Effort::read(effort)?, lines: Some(number(count)?) }
             }

@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use anyhow::Context;
-use millstone_engine::{EndgameResult, Engine, Proof, Prover, probe};
+use millstone_engine::{EndgameResult, Engine, Proof, Prover, Theory, probe, theory};
 use millstone_rules::{Game, Position, Rules, Side, Turn, excerpt};
 
 use super::{command::Command, go::go, input::Stops};
@@ -53,6 +53,12 @@ impl Session {
                 Some(EndgameResult::Win(turns)) => format!("win {turns}"),
                 Some(EndgameResult::Loss(turns)) => format!("loss {turns}"),
                 Some(EndgameResult::Draw) => "draw".into(),
+                None => "unknown".into(),
+            },
+            Command::Theory => match theory(game.position()) {
+                Some(Theory::Win) => "win".into(),
+                Some(Theory::Loss) => "loss".into(),
+                Some(Theory::Draw) => "draw".into(),
                 None => "unknown".into(),
             },
             Command::Go { effort, lines } => {

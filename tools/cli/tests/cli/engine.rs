@@ -63,6 +63,20 @@ fn a_third_occurrence_ends_the_game() {
 }
 
 #[test]
+fn theory_reaches_to_seven_kukris_a_side() {
+    converse(&[
+        ("theory", "unknown"),
+        ("position BW./.W./.WB/.B.BW./.WB/.W./BW. w 0 0 0", "ok"),
+        ("theory", "win"),
+        ("probe", "unknown"),
+        ("position .../.../.W./..BW../BWB/.../... w 0 0 0", "ok"),
+        ("theory", "loss"),
+        ("position .../.../.WW/..BW../BBB/.../... w 0 0 0", "ok"),
+        ("theory", "draw"),
+    ]);
+}
+
+#[test]
 fn probe_reads_the_tables_whatever_the_count() {
     converse(&[
         ("probe", "unknown"),

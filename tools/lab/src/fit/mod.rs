@@ -2,9 +2,9 @@
 
 mod model;
 mod sample;
-mod self_play;
+pub mod self_play;
 
-use std::{collections::VecDeque, fs, path::PathBuf};
+use std::{collections::VecDeque, path::PathBuf};
 
 use anyhow::Context;
 use millstone_engine::Engine;
@@ -12,7 +12,9 @@ use millstone_rules::Rules;
 use model::Model;
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
-use sample::Sample;
+pub use sample::{Sample, logistic};
+
+use crate::files;
 
 /// The samples of this many rounds are kept to learn from.
 const ROUNDS_REMEMBERED: usize = 16;
@@ -48,12 +50,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut dice = ChaCha8Rng::seed_from_u64(args.seed);
     let mut model = match &args.from {
         None => Model::new(args.rules, &mut dice),
-        Some(path) => {
-            let bytes =
-                fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-            Model::resuming(args.rules, bytes.as_chunks().0)
-                .with_context(|| format!("{} is not for {}", path.display(), args.rules))?
-        }
+        Some(path) => Model::resuming(args.rules, files::read(path)?.as_chunks().0)
+            .with_context(|| format!("{} is not for {}", path.display(), args.rules))?,
     };
     let mut memory = VecDeque::new();
     let bar = crate::progress::bar(args.rounds.into());
@@ -63,7 +61,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let mut engine = Engine::with_network(model.network());
         let mut fresh = Vec::new();
         while fresh.len() < args.positions {
-            fresh.extend(self_play::game(&mut engine, args.rules, nodes, &mut dice));
+            let rules = self_play::varied(args.rules, &mut dice);
+            fresh.extend(self_play::game(&mut engine, rules, nodes, |_| None, &mut dice));
         }
         let error = model.error(&fresh);
         memory.extend(fresh);
@@ -77,8 +76,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             model.learn(&position.mapped(symmetry), expectation, pace);
         }
         model.end_round();
-        fs::write(&args.out, model.weights().as_flattened())
-            .with_context(|| format!("cannot write {}", args.out.display()))?;
+        files::write(&args.out, model.weights().as_flattened())?;
         bar.suspend(|| println!("round {round}: {nodes} nodes, error {error:.4} on new positions"));
         bar.inc(1);
     }

@@ -90,12 +90,12 @@ impl Model {
         let inputs = self.layout.inputs(position);
         let (prediction, sums) = self.predict(position);
         let miss = prediction - expectation;
-        let output = self.row(inputs.output_row);
+        let output = self.row(inputs.stage);
         let inner = std::array::from_fn(|i| if sums[i] > 0.0 { miss * output[i] } else { 0.0 });
         let outer = sums.map(|sum| miss * sum);
         let mean_square = |slope: &Weights| dot(slope, slope) / WIDTH as f32;
 
-        self.own[inputs.output_row].descend(&outer, mean_square(&outer), pace);
+        self.own[inputs.stage].descend(&outer, mean_square(&outer), pace);
         let inner_square = mean_square(&inner);
         for row in inputs.rows().iter().map(|&row| usize::from(row)) {
             self.own[row].descend(&inner, inner_square, pace);
@@ -122,7 +122,7 @@ impl Model {
         }
         let sums = sums.map(|sum| sum.max(0.0));
         let lead = (inputs.lead * STONE) as f32 / POINTS_PER_LOGIT as f32;
-        (logistic(lead + dot(&sums, &self.row(inputs.output_row))), sums)
+        (logistic(lead + dot(&sums, &self.row(inputs.stage))), sums)
     }
 
     #[inline]

@@ -1,5 +1,5 @@
 use millstone_engine::{EndgameResult, Engine, Limit, Stop, lab::POINTS_PER_LOGIT, probe};
-use millstone_rules::{Game, MorrisRules, QuietLimit, Rules, Side};
+use millstone_rules::{Game, MorrisRules, Position, QuietLimit, Rules, Side};
 use rand::{Rng, seq::IndexedRandom};
 
 use super::sample::{Sample, logistic};
@@ -12,9 +12,20 @@ const MAX_RANDOM_OPENING: usize = 8;
 /// A game that has stood still for this long has little more to teach.
 const STALE: u16 = 36;
 
-/// Plays one game on the board of `rules`, and labels its positions.
-pub fn game(engine: &mut Engine, rules: Rules, nodes: u64, dice: &mut impl Rng) -> Vec<Sample> {
-    let mut game = Game::new(varied(rules, dice), Side::White);
+/// Where the truth is known, it gives this much of a label. The rest tells how hard a draw is to hold.
+const TRUST: f32 = 0.75;
+/// Once the truth is known, a game ends at one turn in this many.
+const CUT_SHORT: u32 = 10;
+
+/// Plays one game, and labels its positions. `truth` may know their real expectations.
+pub fn game(
+    engine: &mut Engine,
+    rules: Rules,
+    nodes: u64,
+    truth: impl Fn(&Position) -> Option<f32>,
+    dice: &mut impl Rng,
+) -> Vec<Sample> {
+    let mut game = Game::new(rules, Side::White);
     let opening = dice.random_range(1..=MAX_RANDOM_OPENING);
     let mut steps = Vec::new();
     while game.outcome().is_none() && game.position().quiet() < STALE {
@@ -23,7 +34,11 @@ pub fn game(engine: &mut Engine, rules: Rules, nodes: u64, dice: &mut impl Rng) 
         let analysis = analysis.expect("the game is not over");
         let expectation = logistic(analysis.score.points() as f32 / POINTS_PER_LOGIT as f32);
         let strays = game.turns().len() < opening || dice.random_ratio(1, STRAY_EVERY);
-        steps.push((Sample { position, expectation }, strays));
+        let truth = truth(&position);
+        steps.push((Sample { position, expectation }, strays, truth));
+        if truth.is_some() && dice.random_ratio(1, CUT_SHORT) {
+            break;
+        }
         if probe(&position) == Some(EndgameResult::Draw) && dice.random_ratio(1, 3) {
             break;
         }
@@ -34,9 +49,12 @@ pub fn game(engine: &mut Engine, rules: Rules, nodes: u64, dice: &mut impl Rng) 
 
     // What followed a random turn says nothing about the position before it.
     let mut later = None;
-    let labelled = steps.into_iter().rev().map(|(mut sample, strays)| {
+    let labelled = steps.into_iter().rev().map(|(mut sample, strays, truth)| {
         if let Some(later) = later.filter(|_| !strays) {
             sample.expectation += HINDSIGHT * (later - sample.expectation);
+        }
+        if let Some(truth) = truth {
+            sample.expectation += TRUST * (truth - sample.expectation);
         }
         later = Some(1.0 - sample.expectation);
         sample
@@ -45,7 +63,7 @@ pub fn game(engine: &mut Engine, rules: Rules, nodes: u64, dice: &mut impl Rng) 
 }
 
 /// One network serves every option on its board.
-fn varied(rules: Rules, dice: &mut impl Rng) -> Rules {
+pub fn varied(rules: Rules, dice: &mut impl Rng) -> Rules {
     match rules {
         Rules::Dara | Rules::Named(_) => rules,
         Rules::Morris(morris) => Rules::Morris(MorrisRules {

@@ -55,7 +55,10 @@ fn check_table(
     for _ in 0..positions {
         let stones = Stones::random(sizes, &mut dice);
         let (position, distance) = (stones.position(), oracle.distance(stones));
-        ensure!(distance == from_successors(oracle, &position), "{position}: its successors differ");
+        ensure!(
+            distance == from_successors(oracle, &position),
+            "{position}: its successors differ"
+        );
         let shipped = probe(&position);
         ensure!(shipped.is_none_or(|it| it == result(distance)), "{position}: the engine differs");
 

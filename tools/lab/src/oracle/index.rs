@@ -3,7 +3,10 @@
 //! A table has one block for each way to set out the waiting side's kukris, symmetry aside, and in
 //! it one place for each way to add the mover's. So all that the mover can do stays in one block.
 
-use std::{array, fmt, sync::{LazyLock, OnceLock}};
+use std::{
+    array, fmt,
+    sync::{LazyLock, OnceLock},
+};
 
 use millstone_engine::lab::{SYMMETRIES, image};
 use millstone_rules::Points;

@@ -27,7 +27,7 @@ pub const DRAW: u8 = u8::MAX;
 pub struct Args {
     /// Where the tables are kept. Those that are there already are not solved again
     folder: PathBuf,
-    /// The most kukris a side: 6 take 0.4 GB, 7 take 1.8 GB, and 9 take 9.2 GB
+    /// The most kukris a side: 6 take 0.4 GB, 7 take 1.8 GB, and 9 take 9.3 GB
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(3..=9))]
     stones: u32,
 }

@@ -136,21 +136,34 @@ impl Block<'_> {
         }
         self.due[0] = self.open.contains(&0);
 
-        let exposed = waiting - self.board.lined_up(waiting);
-        let capturable = if exposed.is_empty() { waiting } else { exposed };
-        let best_capture = |&moved: &Points| match self.sizes.waiting {
-            FEWEST => 0,
-            _ => {
-                let after = |taken| Stones { mover: waiting - taken, waiting: moved };
-                let distances = capturable.iter().map(|taken| oracle.distance(after(taken)));
-                distances.min_by_key(|&distance| worth(distance)).expect("a kukri to take")
-            }
-        };
-        let distances: Vec<u8> = closed.iter().map(best_capture).collect();
+        let distances = self.best_captures(&closed, oracle);
         let bits = self.squeezed_points();
         for (moved, distance) in closed.into_iter().zip(distances).filter(|it| it.1 != DRAW) {
             self.take_back(moved, self.board.lined_up(moved), distance, &bits);
         }
+    }
+
+    /// For each way to stand with a mill just `closed`, the distance that the best capture leaves.
+    fn best_captures(&self, closed: &[Points], oracle: &Oracle) -> Vec<u8> {
+        let after = Sizes { mover: self.sizes.waiting - 1, waiting: self.sizes.mover };
+        if after.mover < FEWEST {
+            return vec![0; closed.len()];
+        }
+        let (table, victims) = (oracle.table(after).expect("it comes first"), self.shape.points);
+        let exposed = victims - self.board.lined_up(victims);
+        let capturable = if exposed.is_empty() { victims } else { exposed };
+        // The places are all worked out before any is read, so that the waits for memory overlap.
+        let (sets, mut places) = (Sets::of(after.waiting), Vec::new());
+        for &moved in closed {
+            let (block, symmetry) = sets.shape_of(moved);
+            let turned = |set| squeeze(image(set, symmetry), sets.shapes[block].points);
+            let (start, all) = (block * after.block_len(), turned(victims));
+            let taken = Points::from_bits(turned(capturable)).iter();
+            places.extend(taken.map(|taken| start + rank(all ^ Points::from(taken).bits())));
+        }
+        let distances: Vec<_> = places.into_iter().map(|place| table[place]).collect();
+        let best = |choices: &[u8]| choices.iter().copied().min_by_key(|&it| worth(it));
+        distances.chunks(capturable.len() as usize).filter_map(best).collect()
     }
 
     fn for_each_settled(&self, distance: u8, mut visit: impl FnMut(Stones)) {

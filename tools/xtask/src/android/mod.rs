@@ -22,7 +22,7 @@ const BUILT_BUNDLE: &str = "android/app/build/outputs/bundle/release/app-release
 const APK: &str = "target/dist/millstone.apk";
 
 /// In bytes, for each ABI. Many who play these games pay dearly for data.
-const LARGEST_APK: u64 = 15_000_000;
+const LARGEST_APK: u64 = 30_000_000;
 
 /// The minimum Android's own libraries, a folder for each ABI, to check ours against.
 const PLATFORM: &str = "target/android-platform";

@@ -3,7 +3,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard},
 };
 
-use millstone_app::host::{Job, Report, Worker};
+use millstone_app::host::{Job, Report, Supplement, Worker};
 
 use crate::errand::{Errand, Page};
 
@@ -37,8 +37,9 @@ impl<J: Job> RemoteWorker<J> {
 
     fn run_first(&self) {
         if let Some((_, job)) = self.jobs.front() {
+            let supplements = job.supplements().into_iter().map(Supplement::file_name).collect();
             let job = serde_json::to_string(job).expect("a job is data");
-            self.page.ask(&Errand::Think { job });
+            self.page.ask(&Errand::Think { job, supplements });
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A game against the computer, or between two players on one device.
 
 mod dialogs;
+mod reply;
 mod scrutiny;
 mod view;
 
@@ -10,13 +11,11 @@ use millstone_engine::Analysis;
 use millstone_rules::{Draw, Outcome, Turn, Victory};
 use millstone_view::{Action, DialogView, Screen};
 
-use self::scrutiny::Scrutiny;
+use self::{reply::Reply, scrutiny::Scrutiny};
 use crate::{
     pages::{
         page::Page,
-        parts::{
-            export::export, look_back::LookBack, match_words::MatchWords, paced_turn::PacedTurn,
-        },
+        parts::{export::export, look_back::LookBack, match_words::MatchWords},
         route::{Bookmark, Next, Route},
     },
     services::{
@@ -31,8 +30,6 @@ use crate::{
 
 /// A running clock is saved this often, so that killing the app wins back little time.
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(5);
-/// The pause that makes the computer easy to follow takes at most this share of its clock.
-const PACE_SHARE_OF_CLOCK: u32 = 100;
 
 pub struct MatchPage {
     slot: Slot,
@@ -45,7 +42,7 @@ pub struct MatchPage {
     advice: Option<Task<Analysis>>,
     wants_hint: bool,
     scrutiny: Scrutiny,
-    reply: Option<PacedTurn>,
+    reply: Option<Reply>,
     saved_at: Duration,
     is_fresh: bool,
 }
@@ -167,18 +164,8 @@ impl MatchPage {
         if is_judged && !self.scrutiny.advance(self.state.game(), cx) {
             return;
         }
-        let (state, game) = (&self.state, self.state.game());
-        let reply = self.reply.get_or_insert_with(|| {
-            let (level, seed) = (state.setup.level, state.seed);
-            let left = state.clocks().map(|clocks| clocks.left(cx.now)[game.position().mover()]);
-            let pace = left.map_or(cx.pace, |left| cx.pace.min(left / PACE_SHARE_OF_CLOCK));
-            let task = match state.setup.strength {
-                Some(strength) => cx.thinking.choose_at(game, strength, seed, left),
-                None => cx.thinking.choose(game, level, seed, left),
-            };
-            PacedTurn { task, not_before: cx.now + pace }
-        });
-        if let Some(turn) = reply.advance(game, cx) {
+        let reply = self.reply.get_or_insert_with(|| Reply::ask(&self.state, cx));
+        if let Some(turn) = reply.advance(&self.state, cx) {
             let ahead = self.table.ahead();
             self.play(turn, cx);
             if self.role() == Role::ToPlay
@@ -216,6 +203,7 @@ impl Page for MatchPage {
                 self.scrutiny = Scrutiny::Passed;
                 self.table.clear();
             }
+            Action::Next => self.reply.iter_mut().for_each(|reply| reply.hurry(&self.state, cx)),
             Action::Hint => {
                 self.advice.take_if(|advice| advice.gave_up());
                 self.wants_hint = role == Role::ToPlay;

@@ -12,7 +12,7 @@ use crate::{
 pub enum Scrutiny {
     #[default]
     Unasked,
-    Asked(Task<(usize, Option<Appraisal>)>),
+    Asked(Task<Appraisal>),
     /// The game waits until the player takes the turn back, or plays on.
     Objected(Objection, Appraisal),
     Passed,
@@ -24,13 +24,13 @@ impl Scrutiny {
         let Some(index) = game.turns().len().checked_sub(1) else { return true };
         match self {
             Scrutiny::Unasked => {
-                *self = Scrutiny::Asked(cx.thinking.assess(game, [index].into_iter()));
+                *self = Scrutiny::Asked(cx.thinking.coach(game, index));
             }
             Scrutiny::Asked(task) if !task.is_pending() => {
-                let objected = task.answer().and_then(|(_, appraisal)| {
+                let objected = task.answer().and_then(|appraisal| {
                     let (before, turn) = (&game.positions()[index], game.turns()[index]);
-                    let objection = object(before, turn, appraisal.as_ref()?)?;
-                    Some(Scrutiny::Objected(objection, appraisal.clone()?))
+                    let objection = object(before, turn, appraisal)?;
+                    Some(Scrutiny::Objected(objection, appraisal.clone()))
                 });
                 *self = objected.unwrap_or(Scrutiny::Passed);
                 if let Some(coaching) = self.objection(cx.text.voice(game.rules())) {

@@ -32,10 +32,10 @@ impl MatchPage {
             board: if self.paused { table::empty_board(voice) } else { board },
             far: self.card(!near, cx),
             near: self.card(near, cx),
-            status: self.status(text),
+            status: self.status(cx),
             badges: self.receipt.iter().map(|&receipt| save_badge(receipt, cx)).collect(),
             coaching: hint.into_iter().chain(coaching.map(|it| it.sentence)).collect(),
-            prompts: self.prompts(text),
+            prompts: self.prompts(cx),
             tools: vec![
                 text.command(Message::Undo, Glyph::Undo, Action::Undo).enabled(self.can_undo()),
                 text.command(Message::Hint, Glyph::Hint, Action::Hint)
@@ -74,12 +74,18 @@ impl MatchPage {
         Some(Ending { mood, title, detail, stars: None, commands })
     }
 
-    fn status(&self, text: &Text) -> Status {
-        let (setup, game, role) = (self.state.setup, self.state.game(), self.role());
+    fn is_reply_slow(&self, cx: &Context) -> bool {
+        self.reply.as_ref().is_some_and(|reply| reply.is_slow(cx))
+    }
+
+    fn status(&self, cx: &Context) -> Status {
+        let (text, setup, game, role) =
+            (&cx.text, self.state.setup, self.state.game(), self.role());
         let headline = match (role, self.state.outcome()) {
             (_, Some(outcome)) => Headline::Said(self.state.headline(outcome, text).0),
             (Role::Watching, None) => Headline::Said(say!(text, Message::Paused)),
             _ if self.scrutiny.objects() => Headline::Said(say!(text, Message::CoachObjects)),
+            _ if self.is_reply_slow(cx) => Headline::Said(say!(text, Message::StillThinking)),
             (Role::Waiting | Role::Queueing, None) => {
                 Headline::Said(say!(text, Message::TurnOfComputer))
             }
@@ -122,9 +128,14 @@ impl MatchPage {
         }
     }
 
-    fn prompts(&self, text: &Text) -> Vec<Command> {
+    fn prompts(&self, cx: &Context) -> Vec<Command> {
+        let text = &cx.text;
         if !self.scrutiny.objects() || self.paused {
-            return self.table.prompts(self.state.game(), self.role(), text);
+            let mut prompts = self.table.prompts(self.state.game(), self.role(), text);
+            if self.is_reply_slow(cx) {
+                prompts.push(text.command(Message::MoveNow, Glyph::Last, Action::Next));
+            }
+            return prompts;
         }
         vec![
             text.command(Message::CoachTakeBack, Glyph::Undo, Action::Undo).primary(),

@@ -1,6 +1,8 @@
 //! Puts the coach's facts about a reviewed turn into sentences. It claims nothing of its own.
 
-use millstone_coach::{Appraisal, Criticism, Fact, Flaw, Remark, criticise, facts};
+use millstone_coach::{
+    Appraisal, Criticism, Fact, Flaw, Remark, TurningPoint, criticise, facts, turning_point,
+};
 use millstone_rules::{Points, Position, Turn};
 
 use crate::services::text::{Message, Voice, say};
@@ -59,6 +61,16 @@ impl Comments {
             turns = turns,
         );
         self.add(sentence, points);
+    }
+
+    /// Adds a sentence on how a marked turn changed the result, if it surely did.
+    pub fn tell_turning_point(&mut self, before: &Position, appraisal: &Appraisal, voice: Voice) {
+        let id = turning_point(before.mover(), appraisal).map(|change| match change {
+            TurningPoint::LostWonGame => Message::TurningLostWonGame,
+            TurningPoint::GaveUpWin => Message::TurningGaveUpWin,
+            TurningPoint::GaveUpDraw => Message::TurningGaveUpDraw,
+        });
+        self.sentences.extend(id.map(|id| say!(voice, id)));
     }
 
     fn add(&mut self, sentence: String, points: Points) {

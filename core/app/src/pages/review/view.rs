@@ -113,12 +113,15 @@ impl ReviewPage {
                 better = better
             ));
             comments.explain_mistake(before, turn, appraisal, voice);
+            comments.tell_turning_point(before, appraisal, voice);
         } else {
             comments.remark_on(before, turn, voice);
         }
         let is_last = self.index().is_some_and(|it| it + 1 == self.record.game.turns().len());
         let ending = self.outcome().filter(|_| is_last).or(self.explorer.ending());
-        let exact = self.evaluation().filter(|it| !matches!(it, Evaluation::Lead(_)));
+        let is_known =
+            |it: &Evaluation| !matches!(it, Evaluation::Lead(_)) || it.winner_in_theory().is_some();
+        let exact = self.evaluation().filter(is_known);
         comments.sentences.extend(match ending {
             Some(outcome) => Some(voice.cause(outcome, game.position())),
             None => exact.map(|exact| score_plate(exact, voice).label),

@@ -96,6 +96,11 @@ impl Thinking {
         self.start(game, Question::Sift { index }, finding!(Mistake))
     }
 
+    /// Judges the turn at `index` as a review would, with whatever data the host has at hand.
+    pub fn coach(&mut self, game: &Game, index: usize) -> Task<Appraisal> {
+        self.start(game, Question::Coach { index }, finding!(Appraisal))
+    }
+
     /// Assesses the turns at `indices`, and reports each as progress.
     pub fn assess(
         &mut self,

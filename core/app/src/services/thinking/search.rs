@@ -2,8 +2,8 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use millstone_coach::{Appraisal, appraise, scrutinise};
-use millstone_engine::{Analysis, Engine, Level, Proof, Prover, Strength};
+use millstone_coach::{Appraisal, appraise, criticise, scrutinise, turning_point};
+use millstone_engine::{Analysis, Engine, Level, Proof, Prover, Strength, Supplement};
 use millstone_rules::{Game, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +48,7 @@ pub enum Question {
     Scrutinise,
     Sift { index: usize },
     Assess { indices: VecDeque<usize> },
+    Coach { index: usize },
     Ponder(Pondering),
 }
 
@@ -97,6 +98,9 @@ impl Job for Search {
                     last => last,
                 }
             }
+            Question::Coach { index } => {
+                appraise(engine, game, index, stop).map(Finding::Appraisal)
+            }
             Question::Ponder(ref mut pondering) => {
                 // Pondering has a cache of its own, and one is enough to hold.
                 engine.forget();
@@ -107,11 +111,29 @@ impl Job for Search {
         };
         finding.map_or(Report::GaveUp, Report::Done)
     }
+
+    /// Only those who play at full strength or analyse are asked to fetch any.
+    fn supplements(&self) -> Vec<Supplement> {
+        let is_worth_it = match self.question {
+            Question::Choose { level, .. } => level == Level::Master,
+            Question::ChooseAt { strength, .. } => strength.uses_supplements(),
+            Question::Assess { .. } | Question::Ponder(_) => true,
+            _ => false,
+        };
+        Supplement::serving(self.game.rules()).filter(|_| is_worth_it).collect()
+    }
 }
 
 /// The turn at `index`, if a review calls it a mistake and a longer search agrees.
 fn sift(engine: &mut Engine, game: &Game, index: usize, stop: &Stop) -> Option<Exercise> {
-    appraise(engine, game, index, stop).filter(Appraisal::is_mistake)?;
+    let appraisal = appraise(engine, game, index, stop).filter(Appraisal::is_mistake)?;
+    let (before, turn) = (&game.positions()[index], game.turns()[index]);
+    // What only the tables can tell may lie a hundred turns deep, and makes no fair exercise.
+    if criticise(before, turn, &appraisal).is_none()
+        && turning_point(before.mover(), &appraisal).is_some()
+    {
+        return None;
+    }
     let exercise = Exercise::at(game, index)?;
     scrutinise(engine, exercise.game(), 0, stop)?.is_mistake().then_some(exercise)
 }

@@ -16,11 +16,16 @@ const MOST_TURNS_SHOWN: usize = 10;
 const MOST_TURNS_SPOKEN: usize = 4;
 
 pub fn score_plate(evaluation: Evaluation, voice: Voice) -> ScorePlate {
-    let (text, label, leader) = match evaluation {
-        Evaluation::Draw => {
+    let (text, label, leader) = match (evaluation, evaluation.winner_in_theory()) {
+        (_, Some(winner)) => (
+            say!(voice, Message::ScoreForced, side = winner.letter(), turns = 0),
+            say!(voice, Message::StandingWonInTheory, side = voice.side(winner)),
+            Some(winner),
+        ),
+        (Evaluation::Draw, _) => {
             (say!(voice, Message::ScoreDraw), say!(voice, Message::StandingDrawn), None)
         }
-        Evaluation::Forced { winner, turns } => (
+        (Evaluation::Forced { winner, turns }, _) => (
             say!(voice, Message::ScoreForced, side = winner.letter(), turns = turns),
             match turns {
                 0 => voice.verdict(Some(winner)),
@@ -28,7 +33,7 @@ pub fn score_plate(evaluation: Evaluation, voice: Voice) -> ScorePlate {
             },
             Some(winner),
         ),
-        Evaluation::Lead(points) => {
+        (Evaluation::Lead(points), _) => {
             let tenths = (points.abs() + 5) / 10;
             let leader = (tenths > 0).then_some(if points > 0 { Side::White } else { Side::Black });
             let side = leader.map(|side| voice.side(side)).unwrap_or_default();

@@ -1,0 +1,42 @@
+use millstone_rules::{Position, Rules, Turn};
+
+use crate::{
+    Theory,
+    endgame::large::LargeTables,
+    evaluation::{Evaluator, Network},
+    supplement,
+};
+
+/// What a search may use besides the small network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aids {
+    None,
+    /// The endgame tables, small and large.
+    Tables,
+    /// Those, and a large network.
+    All,
+}
+
+/// What one search goes by.
+#[derive(Clone, Copy)]
+pub(crate) struct Knowledge<'a> {
+    pub network: Evaluator<'a>,
+    pub tables: Option<&'static LargeTables>,
+}
+
+impl Knowledge<'_> {
+    /// With whichever of the supplements among `aids` there are.
+    pub fn of(rules: Rules, aids: Aids) -> Knowledge<'static> {
+        let large = if aids == Aids::All { supplement::network(rules) } else { None };
+        Knowledge {
+            network: large
+                .map_or_else(|| Evaluator::Small(Network::fitted(rules)), Evaluator::Large),
+            tables: if aids == Aids::None { None } else { supplement::tables(rules) },
+        }
+    }
+
+    /// What `turn` comes to for the side that makes it, by the large tables.
+    pub fn theory_of(self, position: &Position, turn: Turn) -> Option<Theory> {
+        Some(-self.tables?.theory(&position.after(turn))?)
+    }
+}
