@@ -20,7 +20,7 @@ pub use analysis::Analysis;
 /// The former name of [`EndgameResult`].
 #[deprecated(note = "renamed to `EndgameResult`")]
 pub use endgame::EndgameResult as Ending;
-pub use endgame::{EndgameResult, Theory, probe, theory};
+pub use endgame::{EndgameResult, Theory, probe};
 pub use engine::Engine;
 pub use level::{Level, Matcher, Strength};
 pub use limit::Limit;
@@ -28,7 +28,7 @@ pub use prover::{Defence, Proof, Prover, Verdict};
 pub use score::{Forced, Score};
 pub use stop::Stop;
 pub use stopwatch::Stopwatch;
-pub use supplement::Supplement;
+pub use supplement::{Supplement, theory};
 pub use survey::{Survey, Variation};
 
 /// What `millstone-lab` needs to fit networks and build tables. It may change in any release.

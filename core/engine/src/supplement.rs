@@ -1,10 +1,10 @@
 //! The data that makes the engine stronger, and that it can do without.
 
-use millstone_rules::{MorrisBoard, MorrisRules, Rules};
+use millstone_rules::{MorrisBoard, MorrisRules, Position, Rules};
 use once_cell::sync::OnceCell;
 
 use crate::{
-    endgame::{is_solved, large::LargeTables},
+    endgame::{Theory, is_solved, large::LargeTables},
     evaluation::LargeNetwork,
 };
 
@@ -88,6 +88,21 @@ impl Supplement {
         ];
         &FILES[self as usize].0
     }
+}
+
+/// Looks `position` up in the [large tables](Supplement::MorrisTables), which reach to seven
+/// kukris a side and hold no distances.
+///
+/// ```
+/// use millstone_engine::{Theory, theory};
+/// use millstone_rules::{Position, Rules};
+///
+/// let position = Position::read(Rules::MORRIS, "BW./.W./.WB/.B.BW./.WB/.W./BW. w 0 0 0")?;
+/// assert_eq!(theory(&position), Some(Theory::Win));
+/// # Ok::<(), millstone_rules::PositionError>(())
+/// ```
+pub fn theory(position: &Position) -> Option<Theory> {
+    tables(position.rules())?.theory(position)
 }
 
 pub(crate) fn network(rules: Rules) -> Option<&'static LargeNetwork> {

@@ -14,7 +14,7 @@ pub use symmetry::table_key;
 #[cfg(feature = "lab")]
 pub use symmetry::{SYMMETRIES, image};
 
-use crate::{score::WON, supplement};
+use crate::score::WON;
 
 /// One record for each decided position, in the order of their keys: the six low bytes of
 /// [`table_key`], highest first, then the turns to the end. Draws and wins in one are left out.
@@ -62,21 +62,6 @@ impl Neg for Theory {
             Theory::Win => Theory::Loss,
         }
     }
-}
-
-/// Looks `position` up in the [large tables](crate::Supplement::MorrisTables), which reach to seven
-/// kukris a side and hold no distances.
-///
-/// ```
-/// use millstone_engine::{Theory, theory};
-/// use millstone_rules::{Position, Rules};
-///
-/// let position = Position::read(Rules::MORRIS, "BW./.W./.WB/.B.BW./.WB/.W./BW. w 0 0 0")?;
-/// assert_eq!(theory(&position), Some(Theory::Win));
-/// # Ok::<(), millstone_rules::PositionError>(())
-/// ```
-pub fn theory(position: &Position) -> Option<Theory> {
-    supplement::tables(position.rules())?.theory(position)
 }
 
 /// Looks `position` up in the small tables, which have three or four kukris a side.
