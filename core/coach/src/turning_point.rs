@@ -11,7 +11,7 @@ pub enum TurningPoint {
     LostWonGame,
     /// The same, but for a win that only the tables show. It may have been too slow to count.
     GaveUpWin,
-    /// A certain draw is now a loss by the tables.
+    /// A draw could be had for certain, and now the tables show a loss.
     GaveUpDraw,
 }
 

@@ -1,7 +1,6 @@
-use millstone_rules::{Position, Rules, Turn};
+use millstone_rules::Rules;
 
 use crate::{
-    Theory,
     endgame::large::LargeTables,
     evaluation::{Evaluator, Network},
     supplement,
@@ -33,10 +32,5 @@ impl Knowledge<'_> {
                 .map_or_else(|| Evaluator::Small(Network::fitted(rules)), Evaluator::Large),
             tables: if aids == Aids::None { None } else { supplement::tables(rules) },
         }
-    }
-
-    /// What `turn` comes to for the side that makes it, by the large tables.
-    pub fn theory_of(self, position: &Position, turn: Turn) -> Option<Theory> {
-        Some(-self.tables?.theory(&position.after(turn))?)
     }
 }

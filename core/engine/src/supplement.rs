@@ -4,7 +4,7 @@ use millstone_rules::{MorrisBoard, MorrisRules, Position, Rules};
 use once_cell::sync::OnceCell;
 
 use crate::{
-    endgame::{Theory, is_solved, large::LargeTables},
+    endgame::{Theory, is_solved, large::LargeTables, memo::Memo},
     evaluation::LargeNetwork,
 };
 
@@ -102,7 +102,7 @@ impl Supplement {
 /// # Ok::<(), millstone_rules::PositionError>(())
 /// ```
 pub fn theory(position: &Position) -> Option<Theory> {
-    tables(position.rules())?.theory(position)
+    tables(position.rules())?.theory(position, &mut Memo::<256>::default())
 }
 
 pub(crate) fn network(rules: Rules) -> Option<&'static LargeNetwork> {

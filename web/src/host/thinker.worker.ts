@@ -1,5 +1,5 @@
 // Takes the compiled engine and answers `null`. After that it takes supplements, and jobs whose
-// reports it posts. `null` in place of a job drops the one under way, and is answered with `null` again.
+// reports it posts. `null` in place of a job drops the one under way, and is answered in kind.
 
 import { initSync, install, Thinker } from "#generated/thinker.js";
 

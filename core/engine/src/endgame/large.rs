@@ -29,9 +29,8 @@ impl LargeTables {
     }
 
     /// The result of `position`, if they cover it. It can take hundreds of look-ups.
-    pub fn theory(&self, position: &Position) -> Option<Theory> {
+    pub fn theory<const N: usize>(&self, position: &Position, memo: &mut Memo<N>) -> Option<Theory> {
         covers(position).then(|| {
-            let memo = &mut Memo::new(256);
             if self.is_won(position, memo) {
                 Theory::Win
             } else if self.is_lost(position, memo) {
@@ -55,8 +54,8 @@ impl LargeTables {
     }
 
     /// Whether the side to move has lost a position that they cover.
-    pub(crate) fn is_lost(&self, position: &Position, memo: &mut Memo) -> bool {
-        let all_turns_lose = |memo: &mut Memo| {
+    pub(crate) fn is_lost<const N: usize>(&self, position: &Position, memo: &mut Memo<N>) -> bool {
+        let all_turns_lose = |memo: &mut Memo<N>| {
             captures_first(position)
                 .into_iter()
                 .all(|turn| self.is_won(&position.after(turn), memo))
@@ -67,7 +66,7 @@ impl LargeTables {
             })
     }
 
-    fn is_won(&self, position: &Position, memo: &mut Memo) -> bool {
+    fn is_won<const N: usize>(&self, position: &Position, memo: &mut Memo<N>) -> bool {
         captures_first(position).into_iter().any(|turn| self.is_lost(&position.after(turn), memo))
     }
 }

@@ -10,9 +10,8 @@ const MOST_THREATS: usize = 3;
 const THREAT_ROWS: usize = (MOST_THREATS + 1) * (MOST_THREATS + 1) * 8;
 /// For one side in Dara: no ban, or each square and direction.
 const BAN_ROWS: usize = 1 + 30 * 4;
-/// Three while placing, two that are spare, and then with many stones or few, one for each
-/// answer to who can capture.
-const DARA_STAGES: usize = 3 + 2 + 2 * 4;
+/// Three while placing, and then with many stones or few, one for each answer to who can capture.
+const DARA_STAGES: usize = 3 + 2 * 4;
 /// Ten while placing, two with a side flying, five by the many kukris that are left, and six by
 /// the few and who has more.
 const MORRIS_STAGES: usize = 10 + 2 + 5 + 6;
@@ -71,7 +70,7 @@ fn see_dara(layout: &Layout, position: &Position) -> Inputs {
     inputs.push(first + BAN_ROWS + position.last_slide(them).map_or(0, ban));
     if moving {
         let many = position.remaining(us) + position.remaining(them) >= 18;
-        inputs.stage = 5 + 4 * usize::from(many) + 2 * any(ours.allowed) + any(theirs.allowed);
+        inputs.stage = 3 + 4 * usize::from(many) + 2 * any(ours.allowed) + any(theirs.allowed);
     }
     inputs
 }

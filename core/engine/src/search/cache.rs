@@ -29,7 +29,8 @@ pub(crate) struct SearchCache {
     slots: Vec<[u64; 2]>,
     /// Counts the searches, so that entries of earlier ones give way first.
     age: u16,
-    pub memo: Option<Memo>,
+    /// A mebibyte.
+    pub memo: Memo<{ 1 << 17 }>,
 }
 
 impl SearchCache {

@@ -88,7 +88,7 @@ impl<'a> Search<'a> {
             game,
             options,
             knowledge,
-            root_theory: knowledge.tables.and_then(|tables| tables.theory(game.position())),
+            root_theory: knowledge.tables.and_then(|it| it.theory(game.position(), &mut cache.memo)),
             cache,
             meter,
             path: Path::new(game),

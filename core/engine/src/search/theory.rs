@@ -8,7 +8,6 @@ use millstone_rules::{Position, Turn};
 use super::{Path, Search, Window};
 use crate::{
     Theory,
-    endgame::memo::Memo,
     score::{WON_IN_THEORY, is_decided, shifted},
 };
 
@@ -18,8 +17,6 @@ const LOOK_UP_NODES: u64 = 2;
 const LOOK_UP_DEPTH: i32 = 2;
 /// nor than this if it may take dozens.
 const RULING_DEPTH: i32 = 5;
-/// A mebibyte.
-const MEMO_SLOTS: usize = 1 << 17;
 /// Whatever the network says, a side that has lost is this far behind at least,
 const LOST: i32 = -250;
 /// and a side that has not is this far at most.
@@ -33,22 +30,25 @@ impl Search<'_> {
         if self.root_theory.is_none() {
             return;
         }
-        let (position, knowledge) = (self.game.position(), self.knowledge);
-        let choices = self.options.choices.drain(..);
-        let rated: Vec<_> =
-            choices.map(|it| (knowledge.theory_of(position, it.turn), it)).collect();
+        let choices = mem::take(&mut self.options.choices).into_iter();
+        let rated: Vec<_> = choices.map(|it| (self.theory_of(it.turn), it)).collect();
         let best = rated.iter().map(|&(theory, _)| theory).max();
         let kept = rated.into_iter().filter(|&(theory, _)| Some(theory) == best);
         self.options.choices = kept.map(|(_, choice)| choice).collect();
     }
 
     /// The `value` of a `turn` from the root, with what the tables say of it.
-    pub(super) fn in_theory(&self, turn: Turn, value: i32) -> i32 {
-        let position = self.game.position();
-        match self.knowledge.theory_of(position, turn) {
+    pub(super) fn in_theory(&mut self, turn: Turn, value: i32) -> i32 {
+        match self.theory_of(turn) {
             Some(Theory::Draw) if !is_decided(value) => 0,
-            theory => shifted(value, bonus(theory, &position.after(turn), &self.path)),
+            theory => shifted(value, bonus(theory, &self.game.position().after(turn), &self.path)),
         }
+    }
+
+    /// What a `turn` from the root comes to for the side that makes it.
+    fn theory_of(&mut self, turn: Turn) -> Option<Theory> {
+        let next = self.game.position().after(turn);
+        Some(-self.knowledge.tables?.theory(&next, &mut self.cache.memo)?)
     }
 
     /// While the root is beyond the tables, a bound from them that puts `position` outside `window`.
@@ -79,9 +79,8 @@ impl Search<'_> {
         else {
             return false;
         };
-        let memo = self.cache.memo.get_or_insert_with(|| Memo::new(MEMO_SLOTS));
-        let is_lost = tables.is_lost(next, memo);
-        self.meter.charge(LOOK_UP_NODES * mem::take(&mut memo.misses));
+        let is_lost = tables.is_lost(next, &mut self.cache.memo);
+        self.meter.charge(LOOK_UP_NODES * mem::take(&mut self.cache.memo.misses));
         !is_lost
     }
 }

@@ -1,6 +1,6 @@
 //! Orders a position's turns. All its state is data, so a search may break off at any node.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::Neg};
 
 use millstone_rules::{Game, Turn};
 
@@ -47,8 +47,9 @@ impl Ranking {
         let looks = |turn| -knowledge.network.evaluate(&position.after(turn));
         let glance = |&turn: &Turn| {
             let known = tables.value_of(position, turn);
-            let theory = if known.is_none() { knowledge.theory_of(position, turn) } else { None };
-            let bonus = bonus(theory, &position.after(turn), &path);
+            let next = position.after(turn);
+            let theory = if known.is_none() { tables.theory(&next).map(Neg::neg) } else { None };
+            let bonus = bonus(theory, &next, &path);
             let value = known.unwrap_or_else(|| looks(turn) + bonus);
             Ranked { value, line: vec![turn], is_known: known.is_some(), bonus }
         };

@@ -5,10 +5,10 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use millstone_rules::{Game, Position, Turn};
 
 use crate::{
-    EndgameResult, Theory, probe,
+    EndgameResult, Theory, endgame::memo::Memo, probe,
     score::{WON, delayed},
     search::Path,
-    theory,
+    supplement,
 };
 
 /// How many positions may be opened to learn whether a win comes before a draw.
@@ -20,6 +20,7 @@ pub(super) struct Tables {
     repeats: Vec<i32>,
     /// By a position's digest and its no-progress count.
     opened: BTreeMap<(u64, u16), i32>,
+    memo: Memo<4096>,
 }
 
 impl Tables {
@@ -27,13 +28,18 @@ impl Tables {
         let path = Path::new(game);
         let twice = game.repeatable().iter().filter(|it| path.has_seen_twice(it.digest()));
         let repeats = twice.filter_map(probe).map(EndgameResult::value).collect();
-        Tables { path, repeats, opened: BTreeMap::new() }
+        Tables { path, repeats, opened: BTreeMap::new(), memo: Memo::default() }
     }
 
     /// The exact value of `turn` for the side that makes it, if it can be known. 0 is a draw.
     pub fn value_of(&mut self, position: &Position, turn: Turn) -> Option<i32> {
         let next = position.after(turn);
         Some(delayed(-self.value(&next)?, 1))
+    }
+
+    /// The result of `position` by the large tables, whatever the draw rules say.
+    pub fn theory(&mut self, position: &Position) -> Option<Theory> {
+        supplement::tables(position.rules())?.theory(position, &mut self.memo)
     }
 
     /// Whether the game ends on reaching `position`.
@@ -50,7 +56,7 @@ impl Tables {
         }
         let Some(result) = probe(position) else {
             // The large tables have no distances, and so no exact value for a win.
-            return (theory(position)? == Theory::Draw).then_some(0);
+            return (self.theory(position)? == Theory::Draw).then_some(0);
         };
         let (EndgameResult::Win(turns) | EndgameResult::Loss(turns)) = result else {
             return Some(0);
