@@ -1,3 +1,4 @@
+use super::estimates::Estimates;
 use crate::endgame::memo::Memo;
 
 /// The most entries that a cache holds: 16 MiB.
@@ -29,6 +30,7 @@ pub(crate) struct SearchCache {
     slots: Vec<[u64; 2]>,
     /// Counts the searches, so that entries of earlier ones give way first.
     age: u16,
+    pub(super) estimates: Estimates,
     /// A mebibyte.
     pub memo: Memo<{ 1 << 17 }>,
 }
@@ -39,6 +41,7 @@ impl SearchCache {
         if self.slots.len() < entries_for(nodes) || self.age == u16::MAX {
             *self = SearchCache::default();
             self.slots = vec![[0; 2]; entries_for(nodes)];
+            self.estimates = Estimates::for_nodes(nodes);
         }
         self.age += 1;
     }

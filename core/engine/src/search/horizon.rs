@@ -38,12 +38,13 @@ impl Search<'_> {
     /// A guess at the value of `position`, never a decided one. The network knows a capture that
     /// is in the air when it sees one, so none needs playing out.
     #[inline]
-    pub(super) fn estimate(&self, position: &Position) -> i32 {
+    pub(super) fn estimate(&mut self, position: &Position, digest: u64) -> i32 {
         match self.endgame_result(position) {
             Some(EndgameResult::Win(turns)) => WON_ON_PAPER - turns as i32,
             Some(EndgameResult::Loss(turns)) => turns as i32 - WON_ON_PAPER,
             Some(EndgameResult::Draw) | None => {
-                self.path.fade(position, self.knowledge.network.evaluate(position))
+                let evaluate = || self.knowledge.network.evaluate(position);
+                self.path.fade(position, self.cache.estimates.get(digest, evaluate))
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Iterative deepening over a principal-variation search.
 
 mod cache;
+mod estimates;
 mod horizon;
 mod meter;
 mod node;

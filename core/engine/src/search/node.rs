@@ -38,7 +38,7 @@ impl Search<'_> {
             return value;
         }
         if depth <= 0 || ply >= MAX_PLY {
-            return self.estimate(position);
+            return self.estimate(position, digest);
         }
         let quickest_win = WON - ply as i32 - 1;
         if quickest_win <= window.alpha {
@@ -46,7 +46,7 @@ impl Search<'_> {
         }
 
         if !window.is_open() && depth <= SHALLOW && !is_decided(window.beta) {
-            let estimate = self.estimate(position);
+            let estimate = self.estimate(position, digest);
             if estimate - SWING * depth >= window.beta {
                 return (estimate + window.beta) / 2;
             }
