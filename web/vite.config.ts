@@ -49,11 +49,25 @@ export default defineConfig({
         navigateFallback: null,
         runtimeCaching: [
           { urlPattern: /\/r\/[^/]+\/?$/, handler: openInvite },
-          // The engine's supplements are kept once they have been wanted, until newer ones push them out.
+          // The engine's supplements are kept once wanted, until newer ones push them out.
           {
             urlPattern: /\.bin$/,
             handler: "CacheFirst",
-            options: { cacheName: "supplements", expiration: { maxEntries: 3 } },
+            options: {
+              cacheName: "supplements",
+              expiration: { maxEntries: 3 },
+              // Some hosts answer for a missing file with their front page.
+              plugins: [
+                {
+                  cacheWillUpdate: ({ response }) =>
+                    Promise.resolve(
+                      response.ok && !response.headers.get("content-type")?.includes("html")
+                        ? response
+                        : null,
+                    ),
+                },
+              ],
+            },
           },
         ],
         inlineWorkboxRuntime: true,

@@ -3,8 +3,8 @@
 import type { Player } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
-/** Ivory wins in 25 turns, which only the large tables show at once. */
-const ENDING = '[Rules "morris"]\n[Position "BW./.W./.WB/.B.BW./.WB/.W./BW. w 0 0 0"]\n\n*';
+/** A slow win for Ivory, which only the large tables show at once. */
+const ENDING = '[Rules "morris"]\n[Position "BW./.W./.WB/.B.BW./.WB/.W./BW. w 0 0 0"]\n\n1. d2-f2';
 const WON = "Ivory wins by the endgame tables";
 
 /** The supplements that the page has asked for, by the start of their names. */

@@ -34,7 +34,7 @@ onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
       thinker.begin(data);
       step();
     } else {
-      // The engine does without a file that it cannot read, such as a captive portal's page.
+      // The engine does without a file that it cannot read.
       install(data.name, new Uint8Array(data.bytes));
     }
   };

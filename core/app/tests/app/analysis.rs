@@ -101,9 +101,10 @@ fn the_best_three_turns_show_and_one_is_played_by_a_tap() {
     assert_eq!(review.lines.len(), 3);
     assert_eq!(review.score.as_ref(), Some(&review.lines[0].score));
     let best = player.board().traces.iter().find(|trace| trace.kind == TraceKind::Suggested);
-    assert_eq!(best.unwrap().arrivals, [player.point("g7")]);
+    let arrival = player.board().points[best.unwrap().arrivals[0] as usize].name.clone();
+    assert!(review.lines[0].turns[0].contains(&arrival), "{arrival}");
     player.send(review.lines[0].action.clone());
-    assert!(player.review().caption.starts_with("Ivory placed on g7 and took"));
+    assert!(player.review().caption.starts_with(&format!("Ivory placed on {arrival}")));
     assert!(player.review().lines.is_empty(), "the step waited for the engine");
 }
 

@@ -2,6 +2,7 @@ use millstone_player::{Player, games::*};
 use millstone_view::{Action, Keystroke, TraceKind};
 
 const FORKED: &str = "a7 d2 g7 d7 c3 b4 e5";
+const WON_ENDING: &str = "BW./.W./.WB/.B.BW./.WB/.W./BW. w 0 0 0";
 
 fn reviewing(text: &str) -> Player {
     let mut player = Player::new();
@@ -189,4 +190,39 @@ fn a_very_long_record_is_graphed_a_chapter_at_a_time_and_plays_on() {
     player.press("Play from here");
     player.make_some_turn();
     assert_eq!(player.ending(), "");
+}
+
+/// The score and the last comments after the one `turn` that is played from `position`.
+fn verdict(position: &str, turn: &str) -> (String, String) {
+    let mut player = reviewing(&format!("[Position \"{position}\"] 1. {turn}"));
+    player.press("To the end");
+    (score(&player).to_owned(), player.review().comments.join(" "))
+}
+
+#[test]
+fn only_a_win_that_is_proved_under_the_draw_rules_is_called_a_won_game() {
+    let (_, proved) = verdict("B../W../..B/..WW../.../WB./... w 0 0 7", "e4-f4");
+    assert!(proved.contains("This lost a won game."), "{proved}");
+
+    let (score, by_tables) = verdict(WON_ENDING, "d1-g1");
+    assert_eq!(score, "Draw");
+    assert!(by_tables.contains("The endgame tables had a win here"), "{by_tables}");
+    assert!(!by_tables.contains("won game"), "{by_tables}");
+
+    let (_, guessed) = verdict(".../BB./.../.W..B./.W./W../... w 6 6 0", "g1");
+    assert!(!guessed.contains("won game") && !guessed.contains("tables"), "{guessed}");
+}
+
+#[test]
+fn a_win_by_the_large_tables_shows_no_distance() {
+    let (score, kept) = verdict(WON_ENDING, "d2-f2");
+    assert_eq!(score, "1–0");
+    assert!(
+        kept.ends_with("Ivory wins by the endgame tables, the no-progress rule aside."),
+        "{kept}"
+    );
+
+    let (score, lost) = verdict("BB./..B/WW./.BB.../.BW/WW./... w 0 0 0", "d2-d1");
+    assert_eq!(score, "0–1");
+    assert!(lost.contains("The draw was there to hold."), "{lost}");
 }

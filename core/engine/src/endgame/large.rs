@@ -29,7 +29,11 @@ impl LargeTables {
     }
 
     /// The result of `position`, if they cover it. It can take hundreds of look-ups.
-    pub fn theory<const N: usize>(&self, position: &Position, memo: &mut Memo<N>) -> Option<Theory> {
+    pub fn theory<const N: usize>(
+        &self,
+        position: &Position,
+        memo: &mut Memo<N>,
+    ) -> Option<Theory> {
         covers(position).then(|| {
             if self.is_won(position, memo) {
                 Theory::Win

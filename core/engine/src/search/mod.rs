@@ -8,6 +8,7 @@ mod node;
 mod order;
 mod path;
 mod piecemeal;
+mod pruning;
 mod theory;
 mod window;
 
@@ -19,6 +20,7 @@ use millstone_rules::{Game, Position, Side, Turn};
 use order::Candidate;
 pub(crate) use order::Order;
 pub(crate) use path::Path;
+use pruning::Pruning;
 pub(crate) use theory::bonus;
 pub(crate) use window::Window;
 
@@ -64,6 +66,7 @@ pub(crate) struct Search<'a> {
     game: &'a Game,
     options: SearchOptions,
     knowledge: Knowledge<'a>,
+    pruning: Pruning,
     cache: &'a mut SearchCache,
     meter: Meter<'a>,
     path: Path,
@@ -89,7 +92,10 @@ impl<'a> Search<'a> {
             game,
             options,
             knowledge,
-            root_theory: knowledge.tables.and_then(|it| it.theory(game.position(), &mut cache.memo)),
+            pruning: Pruning::of(game.rules(), knowledge.network),
+            root_theory: knowledge
+                .tables
+                .and_then(|it| it.theory(game.position(), &mut cache.memo)),
             cache,
             meter,
             path: Path::new(game),

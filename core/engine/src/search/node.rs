@@ -12,8 +12,6 @@ use super::{
 };
 use crate::score::{DECIDED, WON, delayed, is_decided, turns_to_end};
 
-/// How far an estimate is trusted not to swing for each turn of depth left, in points.
-const SWING: i32 = 15;
 /// Nodes this close to the horizon may be judged by their estimate.
 const SHALLOW: i32 = 5;
 /// This close to the no-progress draw, positions with different counts are kept apart.
@@ -47,7 +45,7 @@ impl Search<'_> {
 
         if !window.is_open() && depth <= SHALLOW && !is_decided(window.beta) {
             let estimate = self.estimate(position, digest);
-            if estimate - SWING * depth >= window.beta {
+            if estimate - self.pruning.swing * depth >= window.beta {
                 return (estimate + window.beta) / 2;
             }
         }
@@ -104,7 +102,7 @@ impl Search<'_> {
         let (mut best_value, mut best, mut ruled_out) = (-WON, None, 0);
         for index in 0..count {
             let place = index - ruled_out;
-            if !open && best_value > -DECIDED && place as i32 >= 4 + 2 * depth * depth {
+            if !open && best_value > -DECIDED && place >= self.pruning.most_turns(depth) {
                 break;
             }
             let Candidate { turn, priority } = order::pick(&mut self.candidates[start + index..]);
@@ -116,7 +114,7 @@ impl Search<'_> {
             let value = if place == 0 {
                 -self.node(&next, turn, below, window.flipped())
             } else {
-                let reduction = reduction(depth, place, priority, open);
+                let reduction = self.pruning.reduction(depth, place, priority, open);
                 self.value_of_later_turn(&next, turn, below, reduction, window)
             };
             if self.meter.is_spent() {
@@ -200,18 +198,4 @@ impl Search<'_> {
         let context = [urgency as u8, draw, position.follows_pass().into(), theory];
         digest ^ u64::from(u32::from_le_bytes(context)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
     }
-}
-
-/// How much less depth the turn in place `index` gets: more when it is late and has done badly.
-#[inline]
-fn reduction(depth: i32, index: usize, priority: i32, open: bool) -> i32 {
-    if depth < 2 {
-        return 0;
-    }
-    // Twice the binary logarithm, rounded down.
-    let log = |n: u32| (n * n).ilog2() as i32;
-    let sixteenths = 8 + log(depth as u32) * log(index as u32 + 1)
-        - (priority / 512).clamp(-16, 12)
-        - 12 * i32::from(open);
-    (sixteenths / 16).clamp(0, depth - 1)
 }

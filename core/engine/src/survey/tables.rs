@@ -5,7 +5,9 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use millstone_rules::{Game, Position, Turn};
 
 use crate::{
-    EndgameResult, Theory, endgame::memo::Memo, probe,
+    EndgameResult, Theory,
+    endgame::memo::Memo,
+    probe,
     score::{WON, delayed},
     search::Path,
     supplement,

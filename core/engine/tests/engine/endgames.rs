@@ -1,6 +1,6 @@
 use millstone_engine::{EndgameResult, Engine, Forced, Level, Limit, Stop, probe};
 use millstone_rules::{Game, NamedGame, Outcome, Position, Rules, Turn, Victory};
-use rand::{SeedableRng, seq::SliceRandom};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::games::{self, chosen};
@@ -49,12 +49,8 @@ fn the_tables_agree_with_an_independent_solver_however_the_board_is_turned() {
 fn every_value_follows_from_the_values_one_turn_later() {
     let mut dice = ChaCha8Rng::seed_from_u64(1);
     let rules = [Rules::MORRIS, Rules::MORRIS, Rules::Named(NamedGame::Lasker)].into_iter().cycle();
-    for (rules, kukris) in rules.zip(["WWWBBB", "WWWBBBB", "WWWWBBB", "WWWWBBBB"].repeat(1_000)) {
-        let mut points: Vec<_> = format!("{kukris:.<24}").chars().collect();
-        points.shuffle(&mut dice);
-        let mut text = String::from_iter(points);
-        [21, 18, 15, 9, 6, 3].into_iter().for_each(|row| text.insert(row, '/'));
-        let position = Position::read(rules, &format!("{text} w 0 0 0")).unwrap();
+    for (rules, sizes) in rules.zip([(3, 3), (3, 4), (4, 3), (4, 4)].repeat(1_000)) {
+        let position = games::scattered(rules, sizes, &mut dice);
         let options = position.turns().into_iter().map(|turn| match value(&position.after(turn)) {
             EndgameResult::Loss(turns) => (100 - turns as i32, EndgameResult::Win(turns + 1)),
             EndgameResult::Draw => (0, EndgameResult::Draw),

@@ -2,7 +2,10 @@
 
 use millstone_engine::{Engine, Level, Stop};
 use millstone_rules::{Game, NamedGame, Position, Rules, Side, Turn};
-use rand::{SeedableRng, seq::IndexedRandom};
+use rand::{
+    SeedableRng,
+    seq::{IndexedRandom, SliceRandom},
+};
 use rand_chacha::ChaCha8Rng;
 
 pub fn from_text(rules: &str, position: &str) -> Game {
@@ -21,6 +24,16 @@ pub fn random(rules: Rules, seed: u64) -> Game {
         game.play(turn).unwrap();
     }
     game
+}
+
+/// So many kukris anywhere on the standard Morris board, with White to slide.
+pub fn scattered(rules: Rules, (white, black): (usize, usize), dice: &mut ChaCha8Rng) -> Position {
+    let kukris = "W".repeat(white) + &"B".repeat(black);
+    let mut points: Vec<_> = format!("{kukris:.<24}").chars().collect();
+    points.shuffle(dice);
+    let mut text = String::from_iter(points);
+    [21, 18, 15, 9, 6, 3].into_iter().for_each(|row| text.insert(row, '/'));
+    Position::read(rules, &format!("{text} w 0 0 0")).unwrap()
 }
 
 /// `game` as it stood before each of its turns.

@@ -2,7 +2,7 @@ use millstone_engine::{
     EndgameResult, Engine, Level, Limit, Score, Stop, Supplement, Survey, Theory, theory,
 };
 use millstone_rules::{Game, Outcome, Position, Rules, Side};
-use rand::{SeedableRng, seq::SliceRandom};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
@@ -10,20 +10,14 @@ use crate::{
     games::{self, chosen},
 };
 
-const WIN_IN_24: &str = "BW./.W./.WB/.B.BW./.WB/.W./BW. w 0 0 0";
+const WON_ENDING: &str = "BW./.W./.WB/.B.BW./.WB/.W./BW. w 0 0 0";
 
 /// `count` positions of each size that the tables cover.
 fn scattered(count: usize) -> impl Iterator<Item = Position> {
     let mut dice = ChaCha8Rng::seed_from_u64(1);
     let sizes = (3..=7).flat_map(|white| (3..=7).map(move |black| (white, black)));
-    Vec::from_iter(sizes).repeat(count).into_iter().map(move |(white, black)| {
-        let mut points: Vec<_> =
-            format!("{:.<24}", "W".repeat(white) + &"B".repeat(black)).chars().collect();
-        points.shuffle(&mut dice);
-        let mut text = String::from_iter(points);
-        [21, 18, 15, 9, 6, 3].into_iter().for_each(|row| text.insert(row, '/'));
-        Position::read(Rules::MORRIS, &format!("{text} w 0 0 0")).unwrap()
-    })
+    let sizes = Vec::from_iter(sizes).repeat(count).into_iter();
+    sizes.map(move |sizes| games::scattered(Rules::MORRIS, sizes, &mut dice))
 }
 
 fn open(count: usize) -> impl Iterator<Item = Position> {
@@ -57,10 +51,10 @@ fn every_result_follows_from_the_results_one_turn_later() {
 #[test]
 fn they_know_only_standard_sliding_with_up_to_seven_a_side() {
     let of = |rules, text| theory(games::from_text(rules, text).position());
-    assert_eq!(of("morris,pairs,quiet=100", WIN_IN_24), Some(Theory::Win));
-    assert_eq!(of("lasker", WIN_IN_24), Some(Theory::Win));
-    assert_eq!(of("morris,no-flying", WIN_IN_24), None);
-    assert_eq!(of("morris,diagonal", WIN_IN_24), None);
+    assert_eq!(of("morris,pairs,quiet=100", WON_ENDING), Some(Theory::Win));
+    assert_eq!(of("lasker", WON_ENDING), Some(Theory::Win));
+    assert_eq!(of("morris,no-flying", WON_ENDING), None);
+    assert_eq!(of("morris,diagonal", WON_ENDING), None);
     assert_eq!(of("morris", "BW./.W./.WB/.B.BW./.WB/.W./BW. w 0 1 0"), None);
     assert_eq!(of("morris", "BWW/.W./.WB/.B.BW./.WB/.W./BW. w 0 0 0"), None);
 }
@@ -98,7 +92,7 @@ fn a_survey_ranks_wins_above_draws_and_those_above_losses() {
 
 #[test]
 fn master_does_not_trade_a_won_game_into_a_drawn_ending() {
-    let mut game = games::from_text("morris", WIN_IN_24);
+    let mut game = games::from_text("morris", WON_ENDING);
     while let Some(turn) = chosen(&game, Level::Master, 1) {
         game.play(turn).unwrap();
     }
@@ -107,7 +101,7 @@ fn master_does_not_trade_a_won_game_into_a_drawn_ending() {
 
 #[test]
 fn an_engine_without_supplements_still_plays_but_claims_no_result() {
-    let game = games::from_text("morris", WIN_IN_24);
+    let game = games::from_text("morris", WON_ENDING);
     let search =
         |mut engine: Engine| engine.search(&game, Limit::Nodes(500), &Stop::default()).unwrap();
     assert!(search(Engine::without_supplements()).score.points() < Score::KNOWN);
