@@ -55,7 +55,7 @@ export default defineConfig({
             handler: "CacheFirst",
             options: {
               cacheName: "supplements",
-              expiration: { maxEntries: 3 },
+              expiration: { maxEntries: 4 },
               // Some hosts answer for a missing file with their front page.
               plugins: [
                 {

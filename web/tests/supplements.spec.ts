@@ -12,7 +12,7 @@ function asked({ page }: Player) {
   return page.evaluate(() =>
     performance
       .getEntriesByType("resource")
-      .flatMap(({ name }) => /(\w+-(?:network|tables))-[^/]+\.bin$/.exec(name)?.[1] ?? [])
+      .flatMap(({ name }) => /(\w+-(?:network|tables|gauge))-[^/]+\.bin$/.exec(name)?.[1] ?? [])
       .sort(),
   );
 }
@@ -26,7 +26,7 @@ test("only Master and analysis fetch them, and only for their own game", async (
   await player.review(ENDING);
   await expect
     .poll(() => asked(player))
-    .toEqual(["dara-network", "morris-network", "morris-tables"]);
+    .toEqual(["dara-network", "morris-gauge", "morris-network", "morris-tables"]);
 });
 
 test("once fetched, they work offline", async ({ visitor, staticHost }) => {
@@ -35,7 +35,7 @@ test("once fetched, they work offline", async ({ visitor, staticHost }) => {
   await visitor.review(ENDING);
   await expect
     .poll(() => page.evaluate(async () => (await (await caches.open("supplements")).keys()).length))
-    .toBe(2);
+    .toBe(3);
   staticHost.stop();
   await page.context().setOffline(true);
   await visitor.reload();

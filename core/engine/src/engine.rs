@@ -191,9 +191,13 @@ impl Engine {
             Data::Shipped => Knowledge::of(game.rules(), options.aids),
             Data::Basic => Knowledge::of(game.rules(), Aids::None),
             #[cfg(feature = "lab")]
-            Data::Small(network) => Knowledge { network: Evaluator::Small(network), tables: None },
+            Data::Small(network) => {
+                Knowledge { network: Evaluator::Small(network), tables: None, gauge: None }
+            }
             #[cfg(feature = "lab")]
-            Data::Large(network) => Knowledge { network: Evaluator::Large(network), tables: None },
+            Data::Large(network) => {
+                Knowledge { network: Evaluator::Large(network), tables: None, gauge: None }
+            }
         };
         let analysis = Search::new(game, options, knowledge, &mut self.cache, meter).run();
         stop.wants_answer().then_some(analysis)

@@ -1,7 +1,7 @@
 use millstone_rules::Rules;
 
 use crate::{
-    endgame::large::LargeTables,
+    endgame::{gauge::Gauge, large::LargeTables},
     evaluation::{Evaluator, Network},
     supplement,
 };
@@ -12,7 +12,7 @@ pub(crate) enum Aids {
     None,
     /// The endgame tables, small and large.
     Tables,
-    /// Those, and a large network.
+    /// Those, and the large networks.
     All,
 }
 
@@ -21,6 +21,7 @@ pub(crate) enum Aids {
 pub(crate) struct Knowledge<'a> {
     pub network: Evaluator<'a>,
     pub tables: Option<&'static LargeTables>,
+    pub gauge: Option<&'static Gauge>,
 }
 
 impl Knowledge<'_> {
@@ -31,6 +32,7 @@ impl Knowledge<'_> {
             network: large
                 .map_or_else(|| Evaluator::Small(Network::fitted(rules)), Evaluator::Large),
             tables: if aids == Aids::None { None } else { supplement::tables(rules) },
+            gauge: if aids == Aids::All { supplement::gauge(rules) } else { None },
         }
     }
 }

@@ -37,6 +37,7 @@ pub mod lab {
     pub use crate::{
         endgame::{
             SYMMETRIES,
+            gauge::GaugeSight,
             guess::{GUESSER_UNITS, GUESSER_WIDTH, Guess, GuessSight, Guesser},
             image,
             large::{MOST_STONES, filter_keys, is_stored},

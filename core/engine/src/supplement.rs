@@ -4,13 +4,14 @@ use millstone_rules::{MorrisBoard, MorrisRules, Position, Rules};
 use once_cell::sync::OnceCell;
 
 use crate::{
-    endgame::{Theory, is_solved, large::LargeTables, memo::Memo},
+    endgame::{Theory, gauge::Gauge, is_solved, large::LargeTables, memo::Memo},
     evaluation::LargeNetwork,
 };
 
 static DARA: OnceCell<LargeNetwork> = OnceCell::new();
 static MORRIS: OnceCell<LargeNetwork> = OnceCell::new();
 static TABLES: OnceCell<LargeTables> = OnceCell::new();
+static GAUGE: OnceCell<Gauge> = OnceCell::new();
 
 /// A file of data for searches at full strength. It is built in, except in a browser, where it is
 /// fetched when it is wanted and then [installed](Supplement::install).
@@ -23,12 +24,18 @@ pub enum Supplement {
     MorrisNetwork,
     /// Who wins each sliding position of standard Morris with up to seven kukris a side.
     MorrisTables,
+    /// A network that guesses how long those wins take.
+    MorrisGauge,
 }
 
 impl Supplement {
     /// Every one.
-    pub const ALL: &[Supplement] =
-        &[Supplement::DaraNetwork, Supplement::MorrisNetwork, Supplement::MorrisTables];
+    pub const ALL: &[Supplement] = &[
+        Supplement::DaraNetwork,
+        Supplement::MorrisNetwork,
+        Supplement::MorrisTables,
+        Supplement::MorrisGauge,
+    ];
 
     /// The name of its file in this crate's `supplements` folder.
     pub const fn file_name(self) -> &'static str {
@@ -36,6 +43,7 @@ impl Supplement {
             Supplement::DaraNetwork => "dara-network.bin",
             Supplement::MorrisNetwork => "morris-network.bin",
             Supplement::MorrisTables => "morris-tables.bin",
+            Supplement::MorrisGauge => "morris-gauge.bin",
         }
     }
 
@@ -48,7 +56,8 @@ impl Supplement {
             }
             Rules::Morris(_) | Rules::Named(_) => None,
         };
-        network.into_iter().chain(is_solved(rules).then_some(Supplement::MorrisTables))
+        let endings = [Supplement::MorrisTables, Supplement::MorrisGauge];
+        network.into_iter().chain(endings.into_iter().filter(move |_| is_solved(rules)))
     }
 
     /// Gives its file to every engine of this program, and says whether `bytes` were that file.
@@ -63,6 +72,7 @@ impl Supplement {
                 keep(&MORRIS, LargeNetwork::read(Rules::MORRIS, rest), rest)
             }
             Supplement::MorrisTables => keep(&TABLES, LargeTables::read(rest), rest),
+            Supplement::MorrisGauge => keep(&GAUGE, Gauge::read(rest), rest),
         }
     }
 
@@ -81,10 +91,11 @@ impl Supplement {
         #[repr(align(64))]
         struct Aligned<Bytes: ?Sized>(Bytes);
 
-        static FILES: [&Aligned<[u8]>; 3] = [
+        static FILES: [&Aligned<[u8]>; 4] = [
             &Aligned(*include_bytes!("../supplements/dara-network.bin")),
             &Aligned(*include_bytes!("../supplements/morris-network.bin")),
             &Aligned(*include_bytes!("../supplements/morris-tables.bin")),
+            &Aligned(*include_bytes!("../supplements/morris-gauge.bin")),
         ];
         &FILES[self as usize].0
     }
@@ -113,4 +124,8 @@ pub(crate) fn network(rules: Rules) -> Option<&'static LargeNetwork> {
 
 pub(crate) fn tables(rules: Rules) -> Option<&'static LargeTables> {
     Supplement::MorrisTables.get(&TABLES, rules)
+}
+
+pub(crate) fn gauge(rules: Rules) -> Option<&'static Gauge> {
+    Supplement::MorrisGauge.get(&GAUGE, rules)
 }

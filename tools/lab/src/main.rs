@@ -38,6 +38,8 @@ enum Command {
     Train(train::large::Args),
     /// Teaches the network whose guesses the packed tables correct
     TrainGuesser(train::guesser::Args),
+    /// Teaches the network that guesses how long their wins take
+    TrainGauge(train::gauge::Args),
     /// Packs a named game's weights as changes to those of its board
     Patch(patch::Args),
     /// Solves the Morris endings with three or four kukris a side
@@ -72,6 +74,7 @@ fn main() -> anyhow::Result<()> {
         Command::Play(args) => train::play::run(&args)?,
         Command::Train(args) => train::large::run(&args)?,
         Command::TrainGuesser(args) => train::guesser::run(&args)?,
+        Command::TrainGauge(args) => train::gauge::run(&args)?,
         Command::Patch(args) => patch::run(&args)?,
         Command::Solve(args) => solve::run(&args)?,
         Command::Oracle(args) => oracle::run(&args)?,

@@ -1,6 +1,7 @@
 //! Exact values for the endings of standard Morris: distances with three or four kukris a side,
 //! and results with up to seven.
 
+pub mod gauge;
 pub mod guess;
 pub mod large;
 pub mod memo;

@@ -43,8 +43,15 @@ impl Search<'_> {
             Some(EndgameResult::Win(turns)) => WON_ON_PAPER - turns as i32,
             Some(EndgameResult::Loss(turns)) => turns as i32 - WON_ON_PAPER,
             Some(EndgameResult::Draw) | None => {
-                let evaluate = || self.knowledge.network.evaluate(position);
-                self.path.fade(position, self.cache.estimates.get(digest, evaluate))
+                let estimates = &mut self.cache.estimates;
+                let points = match self.gauge {
+                    // Under other keys, since the network may have seen the position too.
+                    Some(gauge) => {
+                        estimates.get(!digest, || gauge.evaluate(position, self.root_side))
+                    }
+                    None => estimates.get(digest, || self.knowledge.network.evaluate(position)),
+                };
+                self.path.fade(position, points)
             }
         }
     }

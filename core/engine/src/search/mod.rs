@@ -25,7 +25,8 @@ pub(crate) use theory::bonus;
 pub(crate) use window::Window;
 
 use crate::{
-    Analysis, Score, Theory, endgame,
+    Analysis, Score, Theory,
+    endgame::{self, gauge::Gauge},
     knowledge::{Aids, Knowledge},
     score::{DECIDED, WON, is_decided, is_followed_out, shifted},
 };
@@ -78,6 +79,8 @@ pub(crate) struct Search<'a> {
     root_side: Side,
     /// The result of the root, if the large tables cover it.
     root_theory: Option<Theory>,
+    /// Set while only won positions are searched. It then gives the estimates.
+    gauge: Option<&'static Gauge>,
 }
 
 impl<'a> Search<'a> {
@@ -96,6 +99,7 @@ impl<'a> Search<'a> {
             root_theory: knowledge
                 .tables
                 .and_then(|it| it.theory(game.position(), &mut cache.memo)),
+            gauge: None,
             cache,
             meter,
             path: Path::new(game),

@@ -1,5 +1,5 @@
 //! How the search uses the large tables. They say who wins and not how soon, so they rule turns
-//! out, and leave it to the network to make progress.
+//! out, and leave it to a network to make progress.
 
 use std::mem;
 
@@ -15,7 +15,7 @@ use crate::{
 const LOOK_UP_NODES: u64 = 2;
 /// so none is made closer to the horizon than this,
 const LOOK_UP_DEPTH: i32 = 2;
-/// nor than this if it may take dozens.
+/// nor than this if it may take dozens, unless the gauge relies on it.
 const RULING_DEPTH: i32 = 5;
 /// Whatever the network says, a side that has lost is this far behind at least,
 const LOST: i32 = -250;
@@ -25,7 +25,8 @@ const HOLDING: i32 = -60;
 const LIMIT_IN_SIGHT: u32 = 10;
 
 impl Search<'_> {
-    /// Drops the choices that the tables show to be worse than another.
+    /// Drops the choices that the tables show to be worse than another. If the rest win, the
+    /// gauge takes over.
     pub(super) fn keep_best_in_theory(&mut self) {
         if self.root_theory.is_none() {
             return;
@@ -35,6 +36,7 @@ impl Search<'_> {
         let best = rated.iter().map(|&(theory, _)| theory).max();
         let kept = rated.into_iter().filter(|&(theory, _)| Some(theory) == best);
         self.options.choices = kept.map(|(_, choice)| choice).collect();
+        self.gauge = self.knowledge.gauge.filter(|_| best == Some(Some(Theory::Win)));
     }
 
     /// The `value` of a `turn` from the root, with what the tables say of it.
@@ -75,8 +77,8 @@ impl Search<'_> {
     #[inline]
     pub(super) fn lets_win_go(&mut self, next: &Position, depth: i32) -> bool {
         let applies = self.root_theory == Some(Theory::Win) && next.mover() != self.root_side;
-        let Some(tables) = self.knowledge.tables.filter(|_| applies && depth >= RULING_DEPTH)
-        else {
+        let is_worth_it = depth >= RULING_DEPTH || self.gauge.is_some();
+        let Some(tables) = self.knowledge.tables.filter(|_| applies && is_worth_it) else {
             return false;
         };
         let is_lost = tables.is_lost(next, &mut self.cache.memo);

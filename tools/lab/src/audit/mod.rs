@@ -18,7 +18,7 @@ pub enum Audit {
     Games(games::Args),
     /// Counts the turns that throw away a win or a draw, where another would keep it
     Errors(play::Args),
-    /// Plays wins of up to 30 turns out against the longest defence
+    /// Plays wins of up to 30 of the winner's turns out against the longest defence
     Wins(play::Args),
     /// Compares the review's mistakes with the turns that changed the result
     Review(review::Args),

@@ -9,8 +9,8 @@ use crate::{
     share::Share,
 };
 
-/// In turns of both sides. Shorter wins than the first are too easy to tell anything.
-const WINS: std::ops::RangeInclusive<u8> = 5..=30;
+/// In turns of both sides, so 3 to 30 of the winner's own. Shorter wins are too easy to tell anything.
+const WINS: std::ops::RangeInclusive<u8> = 5..=59;
 
 #[derive(clap::Args)]
 #[command(after_help = Style::HELP)]

@@ -1,5 +1,6 @@
 //! Training the networks of two layers.
 
+pub mod gauge;
 pub mod guesser;
 pub mod large;
 mod learner;
