@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Evaluation, Line};
 
-/// The positions to visit in each search. A count, unlike a time, gives every device one review.
+/// The positions to visit in each search. A count, unlike a time, is the same on every device.
 const NODES: u64 = 40_000;
 /// How many times deeper a turn is searched before it is marked.
 const SECOND_LOOK: u64 = 2;
