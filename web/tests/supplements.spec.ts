@@ -50,7 +50,8 @@ test("Master and the analysis do without them", async ({ visitor, staticHost }) 
   expect((await visitor.stones()).split(" ")).toHaveLength(2);
   await visitor.press("Back");
   await visitor.review(ENDING);
-  await expect(visitor.screen.getByLabel(/^Play /).first()).toBeVisible();
+  await visitor.press("To the end");
+  await expect(visitor.engineLines.first()).toBeVisible();
   await expect(visitor.screen.getByLabel(WON)).toHaveCount(0);
 });
 

@@ -17,7 +17,7 @@ export class Supplements {
   private readonly asked = new Set<string>();
   private readonly awaited = new Set<string>();
 
-  /** `settle` is called whenever a file is no longer worth waiting for. */
+  /** `settle` is called whenever a file has come, or is no longer worth waiting for. */
   constructor(private readonly settle: () => void) {}
 
   fetch(names: readonly string[]): void {
@@ -25,7 +25,8 @@ export class Supplements {
       this.asked.add(name);
       this.awaited.add(name);
       const stopWaiting = (): void => {
-        if (this.awaited.delete(name)) this.settle();
+        this.awaited.delete(name);
+        this.settle();
       };
       setTimeout(stopWaiting, PATIENCE_MILLIS);
       download(name)

@@ -68,14 +68,15 @@ export class Thinker {
     this.stopping = setTimeout(() => this.replaceWorker(), STOP_MILLIS);
   }
 
-  /** Gives the worker its job, with whichever supplements have come, once it is ready for it. */
+  /** Gives a ready worker the supplements that have come, even in mid-review, and then its job. */
   private handOver(): void {
     const { waiting, worker, supplements } = this;
-    if (!this.isReady || !worker || !waiting || supplements.isAnyAwaited(waiting.wants)) return;
+    if (!this.isReady || !worker) return;
     for (const [name, bytes] of supplements.files) {
       if (!this.given.has(name)) worker.postMessage({ name, bytes });
       this.given.add(name);
     }
+    if (!waiting || supplements.isAnyAwaited(waiting.wants)) return;
     this.waiting = undefined;
     worker.postMessage(waiting.job);
   }

@@ -206,7 +206,7 @@ fn only_a_win_that_is_proved_under_the_draw_rules_is_called_a_won_game() {
 
     let (score, by_tables) = verdict(WON_ENDING, "d1-g1");
     assert_eq!(score, "Draw");
-    assert!(by_tables.contains("The endgame tables had a win here"), "{by_tables}");
+    assert!(by_tables.contains("the endgame tables showed a win"), "{by_tables}");
     assert!(!by_tables.contains("won game"), "{by_tables}");
 
     let (_, guessed) = verdict(".../BB./.../.W..B./.W./W../... w 6 6 0", "g1");
@@ -218,11 +218,11 @@ fn a_win_by_the_large_tables_shows_no_distance() {
     let (score, kept) = verdict(WON_ENDING, "d2-f2");
     assert_eq!(score, "1–0");
     assert!(
-        kept.ends_with("Ivory wins by the endgame tables, the no-progress rule aside."),
+        kept.ends_with("Ivory wins by the endgame tables, if it makes progress in time."),
         "{kept}"
     );
 
     let (score, lost) = verdict("BB./..B/WW./.BB.../.BW/WW./... w 0 0 0", "d2-d1");
     assert_eq!(score, "0–1");
-    assert!(lost.contains("The draw was there to hold."), "{lost}");
+    assert!(lost.contains("Before this turn, a draw could be held."), "{lost}");
 }

@@ -29,7 +29,8 @@ impl Variation {
     pub(super) fn new(game: &Game, value: i32, line: &[Turn], tables: &mut Tables) -> Variation {
         let known = tables.value_of(game.position(), line[0]);
         let value = known.unwrap_or(value);
-        let mut expected = line[..if known.is_some() { 1 } else { line.len() }].iter().copied();
+        let sound = if known.is_some() { 1 } else { sound_length(game, line, tables) };
+        let mut expected = line[..sound].iter().copied();
 
         let (mut game, mut turns) = (game.clone(), Vec::new());
         while let Some(turn) = expected.next().or_else(|| {
@@ -45,6 +46,17 @@ impl Variation {
         }
         Variation { score: Score(value), is_drawn: known == Some(0), turns }
     }
+}
+
+/// How much of `line` can be shown. Near its horizon a search may let go what the tables would keep.
+fn sound_length(game: &Game, line: &[Turn], tables: &mut Tables) -> usize {
+    let mut position = game.position().after(line[0]);
+    let keeps_result = |&&turn: &&Turn| {
+        let before = tables.theory(&position);
+        position = position.after(turn);
+        before.is_none() || before == tables.theory(&position).map(|it| -it)
+    };
+    1 + line[1..].iter().take_while(keeps_result).count()
 }
 
 /// A perfect turn, if the tables give one. Among equals, the one that looks best.

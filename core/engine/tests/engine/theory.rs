@@ -1,5 +1,5 @@
 use millstone_engine::{
-    EndgameResult, Engine, Level, Limit, Score, Stop, Supplement, Survey, Theory, theory,
+    EndgameResult, Engine, Level, Limit, Score, Stop, Supplement, Survey, Theory, Variation, theory,
 };
 use millstone_rules::{Game, Outcome, Position, Rules, Side};
 use rand::SeedableRng;
@@ -86,6 +86,21 @@ fn a_survey_ranks_wins_above_draws_and_those_above_losses() {
                 (expected as i32 - 1) * Score::KNOWN,
                 "{position}"
             );
+        }
+    }
+}
+
+#[test]
+fn no_later_turn_of_a_shown_line_changes_the_result() {
+    let won = *games::from_text("morris", WON_ENDING).position();
+    for start in open(2).chain([won]) {
+        let game = Game::from(start);
+        let analysis = Engine::new().judge(&game, Limit::Nodes(40_000), &Stop::default()).unwrap();
+        let mut position = start;
+        for turn in Variation::of(&game, &analysis).turns {
+            let next = position.after(turn);
+            assert_eq!(theory(&next).map(|it| -it), theory(&position), "{position} from {start}");
+            position = next;
         }
     }
 }

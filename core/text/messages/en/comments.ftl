@@ -51,8 +51,8 @@ flaw-misses-win = { $turns ->
 }
 flaw-allows-draw = { $turn } settles for a draw.
 turning-lost-won-game = This lost a won game.
-turning-gave-up-win = The endgame tables had a win here, the no-progress rule aside.
-turning-gave-up-draw = The draw was there to hold.
+turning-gave-up-win = Before this turn, the endgame tables showed a win.
+turning-gave-up-draw = Before this turn, a draw could be held.
 flaw-allows-capture = { $game ->
    *[dara] { $turn } lets { $other } close a line at { $gaps }, and take a stone.
     [morris] { $turn } lets { $other } close a mill at { $gaps }, and take a kukri.

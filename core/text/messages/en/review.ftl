@@ -26,7 +26,7 @@ standing-unknown = This position has no verdict yet.
 standing-even = The game is about level.
 standing-better = { $side } stands better.
 standing-winning = { $side } is well ahead.
-standing-won-in-theory = { $side } wins by the endgame tables, the no-progress rule aside.
+standing-won-in-theory = { $side } wins by the endgame tables, if it makes progress in time.
 standing-forced = { $turns ->
     [one] { $side } can force a win with its next turn.
    *[other] { $side } can force a win within { $turns } turns.

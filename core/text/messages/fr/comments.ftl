@@ -42,8 +42,8 @@ flaw-misses-win = { $turns ->
 }
 flaw-allows-draw = { $turn } se contente de la nulle.
 turning-lost-won-game = Ce coup laisse échapper une partie gagnée.
-turning-gave-up-win = Les tables de finales donnaient ici le gain, limite de coups mise à part.
-turning-gave-up-draw = La nulle était à portée.
+turning-gave-up-win = Avant ce coup, les tables de finales donnaient le gain.
+turning-gave-up-draw = Avant ce coup, la nulle était à portée.
 flaw-allows-capture = { $game ->
    *[dara] { $turn } laisse l’autre camp fermer un alignement en { $gaps } et prendre une pierre.
     [morris] { $turn } laisse l’autre camp fermer un moulin en { $gaps } et prendre un kukri.

@@ -26,7 +26,7 @@ standing-unknown = Cette position n’est pas encore jugée.
 standing-even = La partie est à peu près égale.
 standing-better = { $side } a l’avantage.
 standing-winning = { $side } a un net avantage.
-standing-won-in-theory = { $side } gagne d’après les tables de finales, limite de coups mise à part.
+standing-won-in-theory = { $side } gagne d’après les tables de finales, à condition de progresser à temps.
 standing-forced = { $turns ->
     [one] { $side } peut forcer le gain à son prochain coup.
    *[other] { $side } peut forcer le gain en { $turns } coups au plus.

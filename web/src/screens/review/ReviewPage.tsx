@@ -45,8 +45,9 @@ export function ReviewPage({ review, chrome }: { review: ReviewScreen; chrome: C
 
 function Commentary({ review }: { review: ReviewScreen }): VNode {
   const { warning, caption, summary, comments } = review;
+  // The key makes each turn's words start at their top, wherever the last were scrolled to.
   return (
-    <div class="commentary">
+    <div class="commentary" key={caption}>
       {warning ? <Trouble text={warning} /> : <h2>{caption}</h2>}
       {summary.length > 0 && <Summary sides={summary} />}
       {comments.length > 0 && <p class="remarks">{comments.join(" ")}</p>}
