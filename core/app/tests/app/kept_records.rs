@@ -180,24 +180,3 @@ fn a_record_that_is_damaged_in_its_text_is_set_aside_and_spoils_no_backup() {
     );
     assert!(import(&mut other, export(&mut damaged().0)).ends_with("were all here already."));
 }
-
-#[test]
-fn zz_measure() {
-    let shuffle = " d7-g7 a4-a7 g7-d7 a7-a4";
-    for repeats in [2500, 26000] {
-        let mut player = Player::launching(|_| {});
-        player.press("Open a record");
-        player.send(Action::Pasted {
-            text: [millstone_player::games::MORRIS_REPETITION, &shuffle.repeat(repeats)].concat(),
-        });
-        player.send(Action::ReadRecord);
-        player.relaunch();
-        let b = std::fs::read(player.file("history/1.json")).unwrap();
-        for i in 2..=30 {
-            std::fs::write(player.file(&format!("history/{i}.json")), &b).unwrap();
-        }
-        let t = std::time::Instant::now();
-        player.press("History");
-        println!("{} bytes x {}: {:?}", b.len(), player.history().rows.len(), t.elapsed());
-    }
-}
