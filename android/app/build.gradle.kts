@@ -116,6 +116,7 @@ tasks.withType<Test>().configureEach {
     inputs.files(library, journeys, server, references)
     systemProperty("millstone.server", server)
     systemProperty("jna.library.path", library.parent)
+    systemProperty("millstone.checkout", rootDir.parent)
     systemProperty("millstone.journeys", journeys)
     systemProperty("millstone.references", references)
     systemProperty("millstone.references.accept", providers.gradleProperty("accept").isPresent)
@@ -148,6 +149,5 @@ separately("testOldestAndroid", "*.Oldest*")
 
 separately("shots", "*.Shots") {
     systemProperty("millstone.shots.filter", providers.gradleProperty("only").getOrElse("."))
-    systemProperty("millstone.checkout", rootDir.parent)
     outputs.upToDateWhen { false }
 }

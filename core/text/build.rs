@@ -51,7 +51,9 @@ fn catalogue_code(root: &Path, files: &[String]) -> String {
         let is_built_in = tag == ENGLISH || !is_for_browser;
         let code = |name| file_code(&root.join(tag).join(name), is_built_in);
         let sources: String = files.iter().map(code).collect();
-        catalogues += &format!("Catalogue {{ tag: {tag:?}, files: [{sources}] }},\n");
+        let name = own_name(&root.join(tag)).unwrap_or_else(|| tag.clone());
+        catalogues +=
+            &format!("Catalogue {{ tag: {tag:?}, name: {name:?}, files: [{sources}] }},\n");
     }
     format!(
         "const FILE_COUNT: usize = {};
@@ -60,6 +62,12 @@ fn catalogue_code(root: &Path, files: &[String]) -> String {
         files.len(),
         tags.len(),
     )
+}
+
+/// The term `-language`, which a browser needs before it has fetched the language.
+fn own_name(folder: &Path) -> Option<String> {
+    let common = fs::read_to_string(folder.join("common.ftl")).ok()?;
+    common.lines().find_map(|line| line.strip_prefix("-language = ")).map(str::to_owned)
 }
 
 /// A file that a language lacks is empty, so its messages fall back.

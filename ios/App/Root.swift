@@ -2,7 +2,7 @@ import MillstoneCore
 import MillstoneKit
 import SwiftUI
 
-/// The core's screens as a navigation stack, with its dialog and notice.
+/// The core's screens as tabs with navigation stacks, with its dialog and notice.
 struct Root: View {
     @Environment(Store.self) private var store
     /// A copy of the core's path, because a back swipe is over before the core hears of it.
@@ -10,9 +10,7 @@ struct Root: View {
 
     var body: some View {
         VStack(spacing: 0) {
-            NavigationStack(path: $path) {
-                Page(page: store.pages[0]).navigationDestination(for: Int.self) { Page(page: store.pages[$0]) }
-            }
+            if store.tabs.isEmpty { NavigationStack { Page(page: store.pages[0]) } } else { tabs }
             if let notice = store.notice { NoticeBar(notice: notice) }
         }
         .onChange(of: store.path, initial: true) { path = store.path }
@@ -28,6 +26,23 @@ struct Root: View {
         .tint(Color.clay)
         .statusBarHidden(store.fullScreen)
         .persistentSystemOverlays(store.fullScreen ? .hidden : .automatic)
+        .preferredColorScheme(store.isDark.map { $0 ? .dark : .light })
+    }
+
+    /// Each place has a stack of its own, and the core's screens lie on that of the shown one.
+    private var tabs: some View {
+        TabView(selection: Binding(get: { store.shownTab }, set: { store.showTab($0) })) {
+            Each(store.tabs) { index, tab in
+                NavigationStack(path: index == store.shownTab ? $path : .constant([])) {
+                    PlacePage(index: index).navigationDestination(for: Int.self) {
+                        Page(page: store.pages[$0]).toolbar(.hidden, for: .tabBar)
+                    }
+                }
+                .tabItem { Label(tab.command.label, systemImage: tab.command.glyph.symbol) }
+                .badge(tab.waiting)
+                .tag(index)
+            }
+        }
     }
 }
 
@@ -53,7 +68,8 @@ private struct PageContents: View {
 
     @ViewBuilder private var screen: some View {
         switch page.screen {
-        case .home(let home): HomePage(home: home)
+        // The tabs draw its places.
+        case .home: EmptyView()
         case .form(let form): FormPage(form: form)
         case .play(let play): PlayPage(play: play)
         case .studies(let studies): StudiesPage(studies: studies)

@@ -30,7 +30,7 @@ appId: app.millstone
     clearState: false
 
 # Android shows a tile's two lines apart, and iOS joins them into one label.
-- assertVisible: ".*Two players · 8 turns"
+- assertVisible: ".*Two players · 4 moves"
 - tapOn: "Continue Dara.*"
 - assertVisible: "c3, .* stone"
 - assertVisible: "b4, .* stone"

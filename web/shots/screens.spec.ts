@@ -1,7 +1,7 @@
 // Pictures of every screen, for a person to look at: target/shots/DEVICE/SCREEN.png.
 
 import { built } from "../tests/support/programs.ts";
-import { type Look, SCENES } from "../tests/support/scenes.ts";
+import { type Look, SCENES, translationsOf } from "../tests/support/scenes.ts";
 import { test } from "../tests/support/test.ts";
 
 const DEVICES = [
@@ -18,7 +18,8 @@ const wanted = new RegExp(process.env.MILLSTONE_SHOTS ?? "");
 
 test.use({ deviceScaleFactor: 2, reducedMotion: "reduce" });
 
-const look: Look = async (name, { page }) => {
+const look: Look = async (name, player) => {
+  const { page } = player;
   const played = page.viewportSize();
   await page.mouse.move(0, 0);
   for (const [device, width, height, colorScheme] of DEVICES) {
@@ -26,6 +27,14 @@ const look: Look = async (name, { page }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
     await page.screenshot({ path: built(`shots/${device}/${name}.png`) });
+  }
+  for (const language of translationsOf(name)) {
+    if (!wanted.test(`web-${language}/${name}`)) continue;
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.emulateMedia({ colorScheme: "light" });
+    await player.setLanguage(language);
+    await page.screenshot({ path: built(`shots/web-${language}/${name}.png`) });
+    await player.setLanguage("en");
   }
   if (played) await page.setViewportSize(played);
 };

@@ -1,12 +1,13 @@
 import { render, type VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Appearance, Frame } from "#core";
+import { useLayoutEffect } from "preact/hooks";
+import type { Frame } from "#core";
 import { AppearanceContext, SendContext } from "./context.ts";
 import { Dialog } from "./parts/Dialog.tsx";
 import { NoticeBar } from "./parts/NoticeBar.tsx";
 import { ScreenStack } from "./ScreenStack.tsx";
 import { hasBoard, strokeOf } from "./shell/keys.ts";
 import type { Send } from "./shell/store.ts";
+import { useTheme } from "./theme.ts";
 
 const root = Object.assign(document.createElement("div"), { id: "app" });
 
@@ -20,7 +21,7 @@ export function draw(frame: Frame, depth: number, send: Send): void {
 }
 
 function App({ frame, depth, send }: { frame: Frame; depth: number; send: Send }): VNode {
-  const appearance = useSystemAppearance();
+  const appearance = useTheme(frame.dark);
   useKeys(frame, send);
   return (
     <SendContext.Provider value={send}>
@@ -47,14 +48,4 @@ function useKeys(frame: Frame, send: Send): void {
       send({ Key: { stroke } });
     };
   });
-}
-
-const darkness = matchMedia("(prefers-color-scheme: dark)");
-
-function useSystemAppearance(): Appearance {
-  const [appearance, setAppearance] = useState({ dark: darkness.matches });
-  useEffect(() => {
-    darkness.onchange = () => setAppearance({ dark: darkness.matches });
-  }, []);
-  return appearance;
 }

@@ -88,7 +88,7 @@ function pageOf(screen: Screen, chrome: Chrome): VNode {
 
 function titleOf(screen: Screen): string {
   return match(screen, {
-    Home: ({ home }) => home.title,
+    Home: ({ home }) => home.places.find((place) => place.shown)?.title ?? home.title,
     Form: ({ form }) => form.title,
     Play: ({ play }) => play.title,
     Studies: ({ studies }) => studies.title,

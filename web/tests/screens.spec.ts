@@ -2,7 +2,7 @@
 
 import axe from "axe-core";
 import type { Page } from "@playwright/test";
-import { type Look, SCENES } from "./support/scenes.ts";
+import { type Look, SCENES, translationsOf } from "./support/scenes.ts";
 import { expect, test } from "./support/test.ts";
 
 declare const window: { axe?: typeof axe };
@@ -22,19 +22,20 @@ async function violations(page: Page) {
 }
 
 function misfits() {
-  const shown = [...document.querySelectorAll<HTMLElement>(":is(button, a, h1, h2, p, label)")];
+  const shown = [...document.querySelectorAll<HTMLElement>(":is(button, a, summary, h1, h2, p, label)")];
   return shown.flatMap((element) => {
     if (!element.checkVisibility() || element.closest("[inert], .unseen")) return [];
     const { left, right, width, height } = element.getBoundingClientRect();
     const isCut = !element.closest(".bar") && element.scrollWidth > element.clientWidth + 1;
     // These are set like text, and the steps or the board do the same as each of them.
     const least = element.closest(".turns, .engine-lines") ? 27.5 : 47.5;
-    const isSmall = element.matches("button, a") && Math.min(width, height) < least;
+    const isSmall = element.matches("button, a, summary") && Math.min(width, height) < least;
     return left < 0 || right > innerWidth + 1 || isCut || isSmall ? [element.outerHTML] : [];
   });
 }
 
-const look: Look = async (name, { page }) => {
+const look: Look = async (name, player) => {
+  const { page } = player;
   const played = page.viewportSize();
   const scaleText = (scale: string) =>
     page.evaluate((it) => (document.documentElement.style.fontSize = it), scale);
@@ -45,6 +46,12 @@ const look: Look = async (name, { page }) => {
     const where = `${name}, ${width} wide with text at ${textScale}`;
     expect.soft(await page.evaluate(misfits), where).toEqual([]);
     if (textScale === 1) expect.soft(await violations(page), where).toEqual([]);
+  }
+  // The page is now at twice the size.
+  for (const language of translationsOf(name)) {
+    await player.setLanguage(language);
+    expect.soft(await page.evaluate(misfits), `${name} in ${language}`).toEqual([]);
+    await player.setLanguage("en");
   }
   await scaleText("");
   if (played) await page.setViewportSize(played);
@@ -71,6 +78,13 @@ test("a short phone shows a hint's reason and the next step whole", async ({ pla
   await expect(player.screen.locator(".advice")).toBeInViewport({ ratio: 0.99 });
   await player.press("Play hint");
   await expect(player.control("Next study")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("the smallest phone shows both games, today's study and every place at once", async ({ player }) => {
+  await player.page.setViewportSize({ width: 320, height: 568 });
+  for (const label of ["Learn Dara", "Learn Navkakari", "Study of the day", "Play online", "You"]) {
+    await expect(player.control(label)).toBeInViewport({ ratio: 0.99 });
+  }
 });
 
 test("a small phone with large text shows an invite's QR code and buttons", async ({ player }) => {

@@ -6,10 +6,13 @@
 //! No view makes these panic: whatever names a point that the board lacks is left out.
 
 mod board;
+mod counts;
 mod figures;
+mod flat;
 mod graph;
 mod ground;
 mod ink;
+mod laurel;
 mod marks;
 mod miniature;
 mod motif;
@@ -19,9 +22,12 @@ mod pointer;
 mod points;
 mod progress;
 mod qr;
+mod sample;
+mod sand;
 mod spot;
 mod stone;
 mod tally;
+mod traces;
 mod wood;
 
 pub use board::draw_board;

@@ -1,6 +1,8 @@
 use millstone_view::{Appearance, Drawing, Motif};
 
-use crate::{graph, miniature, palette::Palette, progress, qr, stone, tally};
+use crate::{
+    counts, graph, laurel, miniature, palette::Palette, progress, qr, sample, stone, tally,
+};
 
 /// A stone, or one of the small pictures around the board.
 pub fn draw_motif(motif: &Motif, appearance: Appearance) -> Drawing {
@@ -18,6 +20,11 @@ pub fn draw_motif(motif: &Motif, appearance: Appearance) -> Drawing {
         Motif::Bar { good, even, bad, size } => {
             progress::bar([good, even, bad], size, &palette.chart)
         }
-        Motif::Miniature { ref board } => miniature::draw(board, palette),
+        Motif::Miniature { ref board } => miniature::draw(board),
+        Motif::Counts { side, on_board, in_hand, taken, size } => {
+            counts::draw(side, [on_board, in_hand, taken], size, &palette.chart)
+        }
+        Motif::Sample { sample } => sample::draw(sample, palette),
+        Motif::Laurel => laurel::draw(palette.laurel),
     }
 }

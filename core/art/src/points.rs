@@ -22,6 +22,11 @@ pub fn locate(board: &BoardView, index: i32) -> Option<Spot> {
     board.points.get(usize::try_from(index).ok()?).map(centre)
 }
 
+/// The two ends of each line.
+pub fn courses(board: &BoardView) -> impl Iterator<Item = [Spot; 2]> {
+    board.lines.iter().filter_map(|line| Some([locate(board, line.from)?, locate(board, line.to)?]))
+}
+
 /// The distance between the closest points.
 pub fn spacing(board: &BoardView) -> f32 {
     let gaps = board.points.iter().enumerate().flat_map(|(index, one)| {

@@ -2,14 +2,14 @@
 
 use std::f32::consts::TAU;
 
-use millstone_view::{BoardStyle, Drawing, Figure, Ink, Layer, Side, Spot};
+use millstone_view::{BoardLook, BoardStyle, Drawing, Figure, Ink, Layer, Side, Spot};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
     figures::{area, centred, circle, disc, haze, layer, lines, polyline},
-    ink::{faded, linear, radial},
-    palette::{Light, Palette, Substance},
+    ink::{faded, flat, linear, radial},
+    palette::{Light, Materials, Palette, Substance},
     spot::{ORIGIN, polar, spot},
 };
 
@@ -22,31 +22,43 @@ const LAMP: Spot = spot(-0.55, -0.83);
 /// As it is lifted it glows, and leaves its shadow behind.
 pub fn on_board(style: BoardStyle, side: Side, id: i32, palette: &Palette) -> Drawing {
     let (fall, rise) = (spot(0.1, 0.18), spot(0.0, -0.14));
-    let shadow = layer([haze(fall, 1.2, palette.light.stone_shadow, 0.6)]);
-    let glow = layer([haze(ORIGIN, 1.4, palette.marks.choice, 0.72)]);
+    let reach = match (style.look(), side) {
+        (BoardLook::Flat, _) => None,
+        // A seed is narrower than a stone.
+        (BoardLook::Sand, Side::Black) => Some(1.0),
+        _ => Some(1.2),
+    };
+    let shadow = layer(reach.map(|reach| haze(fall, reach, palette.light.stone_shadow, 0.6)));
+    let glow = layer([haze(ORIGIN, 1.34, palette.marks.choice, 0.72)]);
     let layers = vec![
         Layer { shift: fall, growth: 0.09, ..shadow },
-        Layer { shift: rise, growth: 0.18, opacity: 0.0, brightening: 3.0, ..glow },
+        Layer { shift: rise, growth: 0.18, opacity: 0.0, brightening: 2.6, ..glow },
         Layer { shift: rise, growth: 0.09, ..layer(body(style, side, id, palette)) },
     ];
     centred(REACH, layers)
 }
 
-/// The scrap of wood makes either stone show up on a light screen and a dark one.
+/// The scrap of board makes either stone show up on a light screen and a dark one.
 pub fn emblem(style: BoardStyle, side: Side, palette: &Palette) -> Drawing {
     let radius = 1.32;
     let scrap = [
-        disc(ORIGIN, radius, palette.materials(style).wood.light),
+        disc(ORIGIN, radius, Materials::of(style).surface.dark),
         haze(spot(0.05, 0.09), 1.21, palette.light.stone_shadow, 0.7),
     ];
     centred(radius, vec![layer(scrap.into_iter().chain(body(style, side, 3, palette)))])
 }
 
 fn body(style: BoardStyle, side: Side, id: i32, palette: &Palette) -> Vec<Figure> {
-    let stone = palette.materials(style).stone(side);
-    match style {
-        BoardStyle::Hollows => pebble(stone, &palette.light, id),
-        BoardStyle::Inlay => counter(stone, &palette.light),
+    let stone = Materials::of(style).stone(side);
+    match (style, side) {
+        (BoardStyle::SandHollows | BoardStyle::SandLines, Side::Black) => {
+            seed(stone, &palette.light, id)
+        }
+        (BoardStyle::Hollows | BoardStyle::SandHollows | BoardStyle::SandLines, _) => {
+            pebble(stone, &palette.light, id)
+        }
+        (BoardStyle::Inlay, _) => counter(stone, &palette.light),
+        (BoardStyle::FlatSquares | BoardStyle::FlatLines, _) => token(stone),
     }
 }
 
@@ -85,5 +97,35 @@ fn counter(&Substance { light, body, shade }: &Substance, lamp: &Light) -> Vec<F
         area(circle(top, 0.66), slope(1.1, &[shade, body, light])),
         lines([circle(top, 0.66)], slope(0.6, &[shade, light]), 0.07),
         area(circle(top, 0.27), slope(0.36, &[light, body, shade])),
+    ]
+}
+
+/// A glossy seed with a pointed end and a seam, lying as it fell.
+fn seed(stone: &Substance, light: &Light, id: i32) -> Vec<Figure> {
+    let heading = ChaCha8Rng::seed_from_u64(id as u64).random_range(0.0..TAU);
+    let (along, across) = (polar(heading, 1.0), polar(heading + TAU / 4.0, 1.0));
+    let rim = polyline((0..48_u8).map(|step| {
+        let (sine, cosine) = (f32::from(step) * TAU / 48.0).sin_cos();
+        along * (1.04 * cosine) + across * (0.8 * sine * (1.0 - 0.26 * cosine))
+    }));
+    let (lit, tones) = (LAMP * 0.36, [(0.0, stone.light), (0.55, stone.body), (1.0, stone.shade)]);
+    let seam = [(-0.7, 0.0), (-0.2, 0.08), (0.35, 0.07), (0.95, 0.0)];
+    vec![
+        area(rim, radial(&tones, lit, 1.35)),
+        lines(
+            [polyline(seam.map(|(x, y)| along * x + across * y))],
+            flat(faded(stone.shade, 0.6)),
+            0.05,
+        ),
+        haze(lit, 0.26, faded(light.glint, 0.5), 0.15),
+    ]
+}
+
+/// A flat disc with an outline. The dark one has a light ring too, so they differ in pattern.
+fn token(&Substance { light, body, shade }: &Substance) -> Vec<Figure> {
+    vec![
+        disc(ORIGIN, 1.0, shade),
+        disc(ORIGIN, 0.86, body),
+        lines([circle(ORIGIN, 0.5)], flat(light), 0.08),
     ]
 }

@@ -1,15 +1,16 @@
-//! A slab of wood, with its grain and its shadow.
+//! A slab of wood with its grain and its shadow, carved or inlaid.
 
 use std::array;
 
-use millstone_view::{Contour, Figure, Ink, Layer, Spot};
+use millstone_view::{BoardView, Contour, Figure, Ink, Layer, Spot};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    figures::{area, layer, lines, polyline, rectangle},
-    ink::{faded, flat, linear},
-    palette::{Light, Wood},
+    figures::{area, circle, disc, layer, lines, polyline, rectangle},
+    ink::{faded, flat, linear, radial},
+    palette::{Light, Materials, Surface},
+    points::{centre, courses, spacing},
     spot::{ORIGIN, spot},
 };
 
@@ -21,18 +22,62 @@ pub const SHADOW_REACH: f32 = 0.03;
 
 const BEVEL: f32 = 0.005;
 
+pub fn draw(board: &BoardView, light: &Light) -> Vec<Layer> {
+    let materials = Materials::of(board.style);
+    let (knot, carved, inlaid) = if board.style.has_lines() {
+        (spot(0.32, 0.62), Vec::new(), inlay(board, materials))
+    } else {
+        (spot(0.7, 0.4), hollows(board, light), Vec::new())
+    };
+    let slab = Slab { wood: &materials.surface, light, height: board.height, knot };
+    [slab.draw(carved), vec![layer(inlaid)]].concat()
+}
+
+fn hollows(board: &BoardView, light: &Light) -> Vec<Figure> {
+    let radius = (board.stone_radius * 1.24).min(spacing(board) * 0.46);
+    board.points.iter().flat_map(|point| hollow(centre(point), radius, light)).collect()
+}
+
+/// A bowl lit from the upper left: in shade beneath that rim, and bright on the far wall.
+fn hollow(centre: Spot, radius: f32, light: &Light) -> [Figure; 2] {
+    let [floor, wall] = light.hollow;
+    let bowl = [(0.0, faded(floor, 0.54)), (0.55, floor), (0.8, faded(floor, 1.85)), (1.0, wall)];
+    let lip = [faded(floor, 1.7), faded(light.gleam, 0.08), faded(light.gleam, 0.7)];
+    let (rim, to_lamp) = (circle(centre, radius), spot(-0.5, -0.85) * radius);
+    [
+        area(rim.clone(), radial(&bowl, centre + spot(0.17, 0.26) * radius, radius * 1.33)),
+        lines([rim], linear(&lip, centre + to_lamp, centre - to_lamp), radius * 0.06),
+    ]
+}
+
+fn inlay(board: &BoardView, materials: &Materials) -> Vec<Figure> {
+    let radius = board.stone_radius;
+    let studs = |ink: Ink, size: f32| {
+        board.points.iter().map(move |point| disc(centre(point), size * radius, ink))
+    };
+    let strips = |ink, width: f32, stud| {
+        let strips = lines(courses(board).map(polyline), flat(ink), width * radius);
+        [strips].into_iter().chain(studs(ink, stud))
+    };
+    // The dark cut shows as a hairline on either side of the strip that fills it.
+    strips(faded(materials.surface.grain, 0.6), 0.26, 0.36)
+        .chain(strips(materials.lettering, 0.17, 0.31))
+        .chain(studs(materials.surface.edge, 0.11))
+        .collect()
+}
+
 /// A thick slab of width 1, lit from the upper left.
-pub struct Slab<'a> {
-    pub wood: &'a Wood,
-    pub light: &'a Light,
-    pub height: f32,
+struct Slab<'a> {
+    wood: &'a Surface,
+    light: &'a Light,
+    height: f32,
     /// Where the figure of the grain swells, in fractions of the face.
-    pub knot: Spot,
+    knot: Spot,
 }
 
 impl Slab<'_> {
     /// The `carving` is cut into it, beneath the grain.
-    pub fn draw(&self, carving: Vec<Figure>) -> Vec<Layer> {
+    fn draw(&self, carving: Vec<Figure>) -> Vec<Layer> {
         let Slab { wood, light, height, .. } = *self;
         let face = self.outline(0.0, 0.0);
         let body = [

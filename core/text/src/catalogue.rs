@@ -10,6 +10,7 @@ include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 pub struct Catalogue {
     pub tag: &'static str,
+    pub name: &'static str,
     files: [File; FILE_COUNT],
 }
 
@@ -72,6 +73,10 @@ impl Catalogue {
         let messages = FluentResource::try_new(source);
         bundle.add_resource_overriding(messages.expect("the build parses every file"));
         bundle
+    }
+
+    pub fn is_at_hand(&self) -> bool {
+        self.files.iter().any(|file| !file.source.is_empty() || file.bundle.get().is_some())
     }
 
     #[cfg(not(target_family = "wasm"))]

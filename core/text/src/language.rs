@@ -42,6 +42,16 @@ impl Language {
         CATALOGUES[self.0].tag
     }
 
+    /// What it calls itself, such as `Français`.
+    pub fn name(self) -> &'static str {
+        CATALOGUES[self.0].name
+    }
+
+    /// Whether it can be used. In a browser, only English can until it is supplied.
+    pub fn is_at_hand(self) -> bool {
+        CATALOGUES[self.0].is_at_hand()
+    }
+
     /// Its place in [`Language::ALL`].
     pub fn index(self) -> usize {
         self.0

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Side;
+use crate::{BoardLook, Choice, ColourScheme, GameKind, Preference, Side};
 
 /// Something that happened in a shell. One that makes no sense at the moment changes nothing.
 ///
@@ -91,7 +91,7 @@ pub enum Action {
     NewMatch,
     /// Gives up.
     Resign,
-    /// Offers a draw to the other player.
+    /// Offers a draw to the other player, or to the computer.
     OfferDraw,
     /// Says yes to the question in the dialog.
     Confirm,
@@ -148,7 +148,7 @@ pub enum Action {
     AcceptUndo,
     /// Agrees to the draw that the friend offers.
     AcceptDraw,
-    /// Offers another game with the colours swapped, or accepts the friend's offer of one.
+    /// Starts or offers another game with the colours swapped, or accepts the friend's offer of one.
     Rematch,
     /// Says no to the friend's offer.
     Decline,
@@ -263,6 +263,35 @@ pub enum Action {
     LearnFromMistakes,
     /// Lists only the history's entries of this game and in this company.
     FilterHistory { game: Option<GameKind>, company: Option<Company> },
+
+    /// Shows another of home's places.
+    ShowPlace { place: Place },
+    /// Starts a match with the game's last set-up.
+    StartMatch { game: GameKind },
+    /// After a win, starts a match against the next level.
+    LevelUp,
+    /// Plays the turn that waits to be confirmed.
+    ConfirmTurn,
+    /// Chooses light or dark.
+    SetColourScheme { scheme: ColourScheme },
+    /// Chooses what the boards are made of.
+    SetLook { look: BoardLook },
+    /// Chooses the language with this tag, or with none the system's.
+    SetLanguage { tag: Option<String> },
+}
+
+/// The top-level places of the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub enum Place {
+    /// The games, today's study and online rooms. The app opens here.
+    Play,
+    /// Lessons, studies and exercises.
+    Learn,
+    /// Review, the analysis board and records.
+    Analyse,
+    /// Progress, history and settings.
+    You,
 }
 
 /// With whom a game in the history was played.
@@ -275,16 +304,6 @@ pub enum Company {
     Friend,
     /// A friend in a room.
     Online,
-}
-
-/// The two games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, uniffi::Enum)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub enum GameKind {
-    /// Dara.
-    Dara,
-    /// Navkakari, or Nine Men's Morris.
-    Morris,
 }
 
 /// A key, by its meaning.
@@ -322,77 +341,4 @@ pub enum Entry {
     Name,
     /// A comment on a turn.
     Comment,
-}
-
-/// One line of a set-up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[allow(missing_docs, reason = "the fields are described with their case")]
-pub enum Choice {
-    /// Which game, where the screen offers both.
-    Game { game: GameKind },
-    /// Who sits opposite.
-    Against { opponent: Opponent },
-    /// The computer's level, from 1 to 5.
-    Level { level: i32 },
-    /// The player's side.
-    PlayAs { side: Side },
-    /// The Morris board.
-    Board { board: BoardKind },
-    /// Whether three kukris fly.
-    Flying { on: bool },
-    /// Whether the first turn sets down two kukris.
-    Pairs { on: bool },
-    /// How many turns without progress draw: 50 or 100.
-    QuietLimit { turns: i32 },
-    /// A preset clock: so many minutes, or none for 0, and so many seconds more for each turn.
-    Clock { minutes: i32, increment: i32 },
-    /// A clock that is set freely.
-    CustomClock,
-    /// Whether this device hosts the room, in place of a server.
-    Nearby { on: bool },
-    /// One of the two main games or the named ones, by a number that only the frame knows.
-    Rules { index: i32 },
-    /// The colour that a tap in the editor sets down.
-    Stone { side: Side },
-    /// The side to move in the editor.
-    Mover { side: Side },
-    /// In place of a level, a strength that follows the player's from game to game.
-    MatchMe,
-}
-
-/// Who sits opposite.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub enum Opponent {
-    /// The computer.
-    Computer,
-    /// The computer, with the coach on and no clock.
-    Practice,
-    /// A second player on this device.
-    Friend,
-}
-
-/// The Morris boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub enum BoardKind {
-    /// 24 points.
-    Standard,
-    /// 24 points with diagonals.
-    Diagonal,
-    /// 28 points with diagonals.
-    Diagonal28,
-}
-
-/// A setting that is remembered across launches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub enum Preference {
-    /// Whether cues include sounds.
-    Sounds,
-    /// Whether cues include haptics.
-    Haptics,
-    /// Whether the system's bars are hidden.
-    FullScreen,
 }

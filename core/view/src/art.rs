@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardStyle, Miniature, ReviewedTurn, Side, Spot};
+use crate::{BoardStyle, MarkSample, Miniature, ReviewedTurn, Side, Spot};
 
 /// What chooses the colours of the art.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, uniffi::Record)]
@@ -121,6 +121,26 @@ pub enum Motif {
         /// What is on it.
         board: Miniature,
     },
+    /// A side's stones as numbers, each before its dots, in the side's colour.
+    Counts {
+        /// The side.
+        side: Side,
+        /// How many are solid.
+        on_board: i32,
+        /// How many are hollow.
+        in_hand: i32,
+        /// How many are crossed.
+        taken: i32,
+        /// The room for it, in points or dp.
+        size: Spot,
+    },
+    /// A mark on a scrap of board, which is two and a half times as wide as it is high.
+    Sample {
+        /// What it shows.
+        sample: MarkSample,
+    },
+    /// A wreath around a star, in a square. It crowns a win.
+    Laurel,
 }
 
 /// Layers of figures, to be scaled evenly until they are as wide as their place on the screen.

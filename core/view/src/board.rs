@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Spot;
+use crate::{BoardLook, Highlight, PointMark, SampledMark, Spot, StoneMark, Trace};
 
 /// The colour of a stone: White or Ivory, Black or Ebony.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
@@ -47,6 +47,19 @@ pub struct BoardView {
     /// picture of a board is one element.
     #[uniffi(default = false)]
     pub readable: bool,
+    /// The lines that are lit up. A spotlit point that is in none of them has a mark of its own.
+    #[uniffi(default = [])]
+    pub highlights: Vec<Highlight>,
+}
+
+/// One mark on a scrap of board, which [`Motif::Sample`](crate::Motif::Sample) draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct MarkSample {
+    /// What the scrap is made of.
+    pub style: BoardStyle,
+    /// The mark.
+    pub mark: SampledMark,
 }
 
 /// A board too small for any detail. Places are fractions of the side of its square.
@@ -71,6 +84,42 @@ pub enum BoardStyle {
     Hollows,
     /// Morris: inlaid lines, with ivory and ebony.
     Inlay,
+    /// Dara: hollows scooped from sand, with pebbles and seeds.
+    SandHollows,
+    /// Morris: lines drawn in sand, with pebbles and seeds.
+    SandLines,
+    /// Dara: flat squares and discs.
+    FlatSquares,
+    /// Morris: flat lines and discs.
+    FlatLines,
+}
+
+impl BoardStyle {
+    /// Whether its points are joined by lines, as in Morris.
+    pub const fn has_lines(self) -> bool {
+        matches!(self, BoardStyle::Inlay | BoardStyle::SandLines | BoardStyle::FlatLines)
+    }
+
+    /// The look that it belongs to.
+    pub const fn look(self) -> BoardLook {
+        match self {
+            BoardStyle::Hollows | BoardStyle::Inlay => BoardLook::Wood,
+            BoardStyle::SandHollows | BoardStyle::SandLines => BoardLook::Sand,
+            BoardStyle::FlatSquares | BoardStyle::FlatLines => BoardLook::Flat,
+        }
+    }
+
+    /// The same board in another `look`.
+    pub const fn in_look(self, look: BoardLook) -> BoardStyle {
+        match (look, self.has_lines()) {
+            (BoardLook::Wood, false) => BoardStyle::Hollows,
+            (BoardLook::Wood, true) => BoardStyle::Inlay,
+            (BoardLook::Sand, false) => BoardStyle::SandHollows,
+            (BoardLook::Sand, true) => BoardStyle::SandLines,
+            (BoardLook::Flat, false) => BoardStyle::FlatSquares,
+            (BoardLook::Flat, true) => BoardStyle::FlatLines,
+        }
+    }
 }
 
 /// A place for one stone.
@@ -89,22 +138,6 @@ pub struct PointView {
     pub mark: PointMark,
     /// Whether the coach or a lesson is pointing at it.
     pub spotlit: bool,
-}
-
-/// What a point means for the turn being made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub enum PointMark {
-    /// Nothing.
-    Plain,
-    /// The selected stone can go here.
-    Destination,
-    /// The stone under the pointer or the cursor could go here. Fainter than a destination.
-    Preview,
-    /// The selected stone may not go back here.
-    Banned,
-    /// Letting go now would put a stone here.
-    Landing,
 }
 
 /// A line between two points.
@@ -141,47 +174,4 @@ pub struct StoneView {
     pub point: i32,
     /// What it means for the turn being made.
     pub mark: StoneMark,
-}
-
-/// What a stone means for the turn being made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub enum StoneMark {
-    /// Nothing.
-    Resting,
-    /// It can move: raised, and glowing gold.
-    Movable,
-    /// It is picked up, or set down as part of a half-made turn.
-    Selected,
-    /// It can be taken.
-    Target,
-    /// Letting go now would take it.
-    Doomed,
-}
-
-/// A turn drawn on the board: a dashed ring at its origin, an arrow from there to its arrival,
-/// a ring on each arrival, and a cross on what it takes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub struct Trace {
-    /// Why it is drawn.
-    pub kind: TraceKind,
-    /// The point that a stone leaves.
-    pub origin: Option<i32>,
-    /// The points on which stones arrive: two for a pair, otherwise one.
-    pub arrivals: Vec<i32>,
-    /// The point from which a stone is taken.
-    pub capture: Option<i32>,
-}
-
-/// Why a turn is drawn. The kinds differ in shape as well as in colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub enum TraceKind {
-    /// It was just played. Its cross is red.
-    Latest,
-    /// It is a hint, or the better turn in a review.
-    Suggested,
-    /// It is yet to come: a turn that the player has queued, or a reply that the coach warns of.
-    Queued,
 }

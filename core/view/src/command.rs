@@ -92,4 +92,5 @@ pub enum Glyph {
     Comment,
     Promote,
     File,
+    Person,
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Command, LocalNetwork, Screen};
+use crate::{Command, LocalNetwork, MarkSample, Screen};
 
 /// All that a shell shows. It is correct even if every cue is dropped.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
@@ -29,6 +29,12 @@ pub struct Frame {
     /// What the shell must do on the local network. With none, it stops all that it did there.
     #[uniffi(default = None)]
     pub local_network: Option<LocalNetwork>,
+    /// Whether the player has chosen dark or light. With none, the system decides.
+    #[uniffi(default = None)]
+    pub dark: Option<bool>,
+    /// The tag of the player's language. A browser's core speaks English until it is given that.
+    #[uniffi(default = "en")]
+    pub language: String,
 }
 
 /// Something that a shell does once. Sounds and haptics that are turned off are never cued.
@@ -118,6 +124,9 @@ pub struct Passage {
     pub heading: Option<String>,
     /// The paragraphs.
     pub paragraphs: Vec<String>,
+    /// In a legend, the mark that stands beside each paragraph.
+    #[uniffi(default = [])]
+    pub samples: Vec<MarkSample>,
 }
 
 /// Something happened outside the screen: a save could not be written, or a friend has come.

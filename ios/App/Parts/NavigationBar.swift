@@ -2,7 +2,7 @@ import MillstoneCore
 import MillstoneKit
 import SwiftUI
 
-/// A screen's title, with its button or menu. It reads nothing that a turn or a tick changes.
+/// A screen's title, with its menu. It reads nothing that a turn or a tick changes.
 struct NavigationBar: ViewModifier {
     let page: PageModel
     @Environment(Store.self) private var store
@@ -16,9 +16,6 @@ struct NavigationBar: ViewModifier {
             .toolbar {
                 if let subtitle = bar.subtitle {
                     ToolbarItem(placement: .principal) { twoLines(bar.title, subtitle) }
-                }
-                if let button = bar.button {
-                    ToolbarItem(placement: .primaryAction) { CommandButton(button) }
                 }
                 if !bar.menu.isEmpty {
                     ToolbarItem(placement: .primaryAction) { menu(bar.menu) }
@@ -46,7 +43,7 @@ struct NavigationBar: ViewModifier {
 }
 
 /// iOS 26 ignores the font that `useSerifTitles` gives a large title, but takes a view in its place.
-private struct SerifLargeTitle: ViewModifier {
+struct SerifLargeTitle: ViewModifier {
     let title: String
 
     func body(content: Content) -> some View {

@@ -57,8 +57,10 @@ struct PlayerCard: View {
     private var emblem: some View { MotifPicture(motif: .emblem(style: style, side: card.side)) }
 
     private var tally: some View {
-        FittedPicture { .tally(onBoard: card.onBoard, inHand: card.inHand, taken: card.taken, size: $0) }
-            .frame(maxHeight: 14)
+        FittedPicture {
+            .counts(side: card.side, onBoard: card.onBoard, inHand: card.inHand, taken: card.taken, size: $0)
+        }
+        .frame(maxHeight: 20)
     }
 }
 

@@ -39,6 +39,11 @@ struct ReadingSheet: View {
                 switch row {
                 case .heading(let text): Heading(text, .title3).padding(.top, 10)
                 case .paragraph(let text): Text(text)
+                case .keyed(let sample, let text):
+                    HStack(spacing: 12) {
+                        MotifPicture(motif: .sample(sample: sample)).frame(width: 100, height: 40)
+                        Text(text).font(.subheadline)
+                    }
                 }
             }
         }

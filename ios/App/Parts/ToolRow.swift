@@ -27,7 +27,7 @@ private struct Tool: View {
             }
             .multilineTextAlignment(.center)
             .frame(maxWidth: .infinity, minHeight: 48)
-            .contentShape(Rectangle())
+            .plaque(command.emphasis == .primary ? .clayWash : .clear)
         }
         .buttonStyle(.borderless)
         .hoverEffect()

@@ -35,13 +35,15 @@ struct Aside: View {
     var body: some View { Text(text).font(.subheadline).foregroundStyle(Color.aside) }
 }
 
-/// What the coach has to say, if anything.
+/// What the coach has to say, if anything. Of a turn with a mark, it is a warning in that colour.
 struct Advice: View {
     let sentences: [String]
+    let mark: TurnMark?
 
     var body: some View {
         if !sentences.isEmpty {
-            Callout(symbol: Glyph.learn.symbol, text: sentences.joined(separator: " "), fill: .brassWash)
+            let symbol = mark == nil ? Glyph.learn.symbol : "exclamationmark.triangle"
+            Callout(symbol: symbol, text: sentences.joined(separator: " "), fill: mark?.wash ?? .brassWash)
         }
     }
 }

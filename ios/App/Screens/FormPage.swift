@@ -29,7 +29,7 @@ struct FormPage: View {
         Form {
             if let board = form.board {
                 Section {
-                    BoardPicture(board: board).frame(height: 170).frame(maxWidth: .infinity)
+                    BoardPicture(board: board).frame(height: 140).frame(maxWidth: .infinity)
                 }
                 .listRowBackground(Color.clear)
             }
@@ -38,6 +38,19 @@ struct FormPage: View {
                     Each(section.fields) { row, field in FieldRow(field: field).id([number, row]) }
                 } header: {
                     if let heading = section.heading { Text(heading) }
+                }
+                .listRowBackground(Color.plaque)
+            }
+            if let fold = form.fold {
+                Section {
+                    DisclosureGroup {
+                        Each(form.folded) { FieldRow(field: $0) }
+                    } label: {
+                        VStack(alignment: .leading, spacing: 2) {
+                            Text(fold.label)
+                            Aside(fold.summary)
+                        }
+                    }
                 }
                 .listRowBackground(Color.plaque)
             }

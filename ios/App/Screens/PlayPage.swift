@@ -48,13 +48,14 @@ struct PlayPage: View {
     private var words: some View {
         VStack(alignment: .leading, spacing: 6) {
             if let ending = play.ending {
-                EndingCard(ending: ending)
+                EndingCard(ending: ending).id(Line.first)
                 Facts(phase: nil, badges: play.badges)
             } else {
-                Facts(phase: play.status.phase, badges: play.badges).id(Line.first)
                 StatusLines(status: play.status)
+                Advice(sentences: play.coaching, mark: play.objection)
+                if let latest = play.status.latest { Aside(latest) }
+                Facts(phase: play.status.phase, badges: play.badges)
             }
-            Advice(sentences: play.coaching)
             if promptsScroll { CommandRows(commands: play.prompts) }
         }
         .frame(maxWidth: .infinity, alignment: .leading)
@@ -99,23 +100,8 @@ private struct StatusLines: View {
             Heading(status.headline, .headline)
             if status.thinking { ProgressView().controlSize(.small).accessibilityHidden(true) }
         }
+        .id(Line.first)
         if let warning = status.warning { Trouble(text: warning).id(Line.warning) }
         if let news = status.news { News(glyph: news.glyph, text: news.text).id(Line.news) }
-        if let latest = status.latest { Aside(latest) }
-    }
-}
-
-/// Who won and why, and what to do next.
-private struct EndingCard: View {
-    let ending: Ending
-
-    var body: some View {
-        HStack(spacing: 10) {
-            Heading(ending.title, .title3).foregroundStyle(ending.mood.color)
-            if let stars = ending.stars { Stars(earned: stars).font(.title3) }
-        }
-        .id(Line.first)
-        Aside(ending.detail)
-        CommandRows(commands: ending.commands)
     }
 }

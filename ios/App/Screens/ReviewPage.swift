@@ -71,7 +71,11 @@ struct ReviewPage: View {
             }
             if !review.summary.isEmpty { Summary(sides: review.summary) }
             if !review.comments.isEmpty {
-                Text(review.comments.joined(separator: " ")).font(.footnote).foregroundStyle(Color.soot)
+                Text(review.comments.joined(separator: " "))
+                    .font(.footnote)
+                    .foregroundStyle(Color.soot)
+                    .padding(review.mark == nil ? 0 : 6)
+                    .background(review.mark?.wash ?? Color.clear, in: RoundedRectangle(cornerRadius: 8))
             }
             if !hasGraph, let progress = review.progress { ProgressLine(progress: progress) }
         }

@@ -18,6 +18,8 @@ extension Color {
     static let woadWash = Color(day: 0xDAE5F2, night: 0x22364E)
     static let brass = Color(day: 0x805A00, night: 0xEBC363)
     static let brassWash = Color(day: 0xF8E6B6, night: 0x42330F)
+    static let laurel = Color(day: 0x1F6640, night: 0x93D6A8)
+    static let triumph = Color(day: 0x1F5A3C, night: 0x1F5A3C)
     static let alarm = Color(day: 0xA82A22, night: 0xFFA79B)
     static let alarmWash = Color(day: 0xF9DAD3, night: 0x57201A)
 
@@ -36,8 +38,8 @@ extension BoardStyle {
     /// The cloth that its board lies on.
     var cloth: Color {
         switch self {
-        case .hollows: Color(day: 0x243A58, night: 0x243A58)
-        case .inlay: Color(day: 0x214237, night: 0x214237)
+        case .hollows, .sandHollows, .flatSquares: Color(day: 0x243A58, night: 0x243A58)
+        case .inlay, .sandLines, .flatLines: Color(day: 0x214237, night: 0x214237)
         }
     }
 }
@@ -63,7 +65,7 @@ extension Side {
 extension Mood {
     var color: Color {
         switch self {
-        case .won: .clay
+        case .won: .laurel
         case .lost: .soot
         case .even: .woad
         }
@@ -76,6 +78,15 @@ extension TurnMark {
         case .inaccuracy: .brass
         case .mistake: .clay
         case .blunder: .alarm
+        }
+    }
+
+    /// What lies behind the words on such a turn.
+    var wash: Color {
+        switch self {
+        case .inaccuracy: .brassWash
+        case .mistake: .clayWash
+        case .blunder: .alarmWash
         }
     }
 }

@@ -41,6 +41,7 @@ extension Glyph {
         case .comment: "text.bubble"
         case .promote: "arrow.up.to.line"
         case .file: "folder"
+        case .person: "person.crop.circle"
         }
     }
 }

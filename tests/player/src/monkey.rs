@@ -6,6 +6,8 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{Player, games::MORRIS_REPETITION, offers};
 
+const LANGUAGES: [&str; 6] = ["en", "de", "fr", "gu", "ha", "hi"];
+
 /// Sends random actions, and panics at any frame that breaks the contract. Its app has real
 /// threads, so that actions race with their answers.
 pub struct Monkey {
@@ -47,7 +49,7 @@ impl Monkey {
     pub fn go_home(mut self) {
         self.player.act(Action::Foreground);
         assert!(!matches!(self.player.screen(), Screen::Play { play } if play.status.thinking));
-        (0..12).for_each(|_| self.player.send(Action::Back));
+        (0..13).for_each(|_| self.player.send(Action::Back));
         assert!(!self.player.frame.back.enabled);
     }
 }
@@ -71,7 +73,9 @@ fn raw_action(rng: &mut ChaCha8Rng) -> Action {
         Action::Foreground,
         Action::Foreground,
         Action::Confirm,
-        Action::SetLanguages { languages: vec![["en", "fr"].choose(rng).unwrap().to_string()] },
+        Action::SetLanguages { languages: vec![LANGUAGES.choose(rng).unwrap().to_string()] },
+        Action::SetLanguage { tag: Some(text.clone()) },
+        Action::ConfirmTurn,
         Action::OpenLink { link: text.clone() },
         Action::Key { stroke },
         Action::Press { point },
@@ -105,6 +109,10 @@ fn raw_action(rng: &mut ChaCha8Rng) -> Action {
 
 /// A tap that gets on with the turn, if a board is waiting for one.
 fn useful_tap(frame: &Frame, rng: &mut ChaCha8Rng) -> Option<Action> {
+    if let Some((_, confirm)) = offers(frame).into_iter().find(|(_, it)| *it == Action::ConfirmTurn)
+    {
+        return Some(confirm);
+    }
     let (board, in_hand) = match frame.screens.last().filter(|_| frame.dialog.is_none())? {
         Screen::Play { play } if play.ending.is_none() && play.curtain.is_none() => {
             (&play.board, play.near.in_hand)
@@ -133,8 +141,11 @@ fn useful_tap(frame: &Frame, rng: &mut ChaCha8Rng) -> Option<Action> {
 }
 
 fn check(frame: &Frame) {
-    assert!(matches!(frame.screens[0], Screen::Home { .. }) && frame.screens.len() <= 12);
-    assert_eq!(frame.back.enabled, frame.screens.len() > 1 || frame.dialog.is_some());
+    let Screen::Home { home } = &frame.screens[0] else { panic!("home is not at the bottom") };
+    assert!(frame.screens.len() <= 12);
+    assert_eq!(home.places.iter().filter(|place| place.shown).count(), 1);
+    let is_at_the_start = frame.screens.len() == 1 && home.places[0].shown;
+    assert_eq!(frame.back.enabled, !is_at_the_start || frame.dialog.is_some());
     assert_eq!(frame.notice, None);
     if let Some(Screen::Play { play }) = frame.screens.last() {
         let ids: HashSet<_> = play.board.stones.iter().map(|stone| stone.id).collect();

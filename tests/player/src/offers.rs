@@ -11,9 +11,12 @@ pub fn offers(frame: &Frame) -> Vec<(String, Action)> {
         (Some(dialog), _) => commands.extend(&dialog.commands),
         (None, Screen::Home { home }) => {
             commands.extend(home.unfinished.iter().chain(&home.tiles).map(|tile| &tile.command));
-            commands.extend(
-                home.games.iter().flat_map(|game| &game.commands).chain([&home.preferences]),
-            );
+            for game in &home.games {
+                commands.extend(game.lead.iter().map(|tile| &tile.command).chain(&game.setup));
+                commands.extend(&game.commands);
+            }
+            commands.extend(home.places.iter().map(|place| &place.tab).chain([&home.preferences]));
+            fields = &home.places.iter().find(|place| place.shown).unwrap().fields;
         }
         (None, Screen::Form { form }) => {
             commands.extend(&form.commands);

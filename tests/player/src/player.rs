@@ -207,6 +207,13 @@ impl Player {
         self.act(self.find(label).unwrap_or_else(|| panic!("no {label:?} among {labels:?}")));
     }
 
+    #[track_caller]
+    pub fn press_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.press(label);
+        }
+    }
+
     pub fn key(&mut self, stroke: Keystroke) {
         self.act(Action::Key { stroke });
     }

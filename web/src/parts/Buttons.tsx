@@ -71,3 +71,16 @@ export function TileButton({ tile: { command, detail } }: { tile: Tile }): VNode
     </Control>
   );
 }
+
+/** A button with a second, smaller line. */
+export function LeadButton({ tile: { command, detail } }: { tile: Tile }): VNode {
+  return (
+    <Control command={command} kind="button lead">
+      <Icon name={command.glyph} />
+      <span class="lines">
+        <span>{command.label}</span>
+        <small>{detail}</small>
+      </span>
+    </Control>
+  );
+}

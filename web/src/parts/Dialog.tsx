@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { DialogView } from "#core";
+import type { DialogView, MarkSample } from "#core";
+import { FittedPicture } from "../art/Picture.tsx";
 import { useSend } from "../context.ts";
 import { CommandRows } from "./Buttons.tsx";
 
@@ -29,11 +30,11 @@ export function Dialog({ dialog }: { dialog: DialogView }): VNode {
       <div class="content">
         <h2 id={`${id}-title`}>{dialog.title}</h2>
         <div id={`${id}-text`} class="scrolling" tabIndex={isQuestion ? undefined : 0}>
-          {dialog.passages.map(({ heading, paragraphs }) => (
+          {dialog.passages.map(({ heading, paragraphs, samples }) => (
             <>
               {heading && <h3>{heading}</h3>}
-              {paragraphs.map((paragraph) => (
-                <p>{paragraph}</p>
+              {paragraphs.map((paragraph, index) => (
+                <Paragraph text={paragraph} sample={samples[index]} />
               ))}
             </>
           ))}
@@ -41,5 +42,15 @@ export function Dialog({ dialog }: { dialog: DialogView }): VNode {
         <CommandRows commands={dialog.commands} />
       </div>
     </dialog>
+  );
+}
+
+function Paragraph({ text, sample }: { text: string; sample: MarkSample | undefined }): VNode {
+  if (!sample) return <p>{text}</p>;
+  return (
+    <p class="keyed">
+      <FittedPicture kind="sample" motif={() => ({ Sample: { sample } })} />
+      <span>{text}</span>
+    </p>
   );
 }

@@ -24,7 +24,7 @@ export function PlayerCard({ card, style, place }: PlayerCardProps): VNode {
         <span class="detail">{card.detail}</span>
         <FittedPicture
           kind="tally"
-          motif={(size) => ({ Tally: { on_board, in_hand, taken, size } })}
+          motif={(size) => ({ Counts: { side, on_board, in_hand, taken, size } })}
         />
         {clock && (
           <span class="clock" data-running={clock.running} data-low={clock.low}>

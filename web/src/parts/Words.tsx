@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import type { Badge, Progress } from "#core";
+import type { Badge, Progress, TurnMark } from "#core";
 import { Icon } from "./Icon.tsx";
 
-/** What the coach has to say, if anything. */
-export function Advice({ sentences }: { sentences: string[] }): VNode | null {
+/** What the coach has to say, if anything. Of a turn with a `mark`, it is a warning in that colour. */
+export function Advice({ sentences, mark }: { sentences: string[]; mark: TurnMark | null }): VNode | null {
   if (sentences.length === 0) return null;
   return (
-    <p class="callout advice">
-      <Icon name="Learn" />
+    <p class="callout advice" data-grade={mark}>
+      <Icon name={mark ? "Warning" : "Learn"} />
       {sentences.join(" ")}
     </p>
   );

@@ -1,6 +1,7 @@
 import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Badge, Ending, PlayScreen, Status } from "#core";
+import { Picture } from "../art/Picture.tsx";
 import { CommandRows } from "../parts/Buttons.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { TurnList } from "../parts/TurnList.tsx";
@@ -10,7 +11,7 @@ import { Advice, News, Stars, Trouble } from "../parts/Words.tsx";
 export function StatusPanel({ play }: { play: PlayScreen }): VNode {
   const { status, ending, badges, curtain, list } = play;
   const words = useRef<HTMLDivElement>(null);
-  const urgent = [status.headline, status.warning, status.news?.text, ending?.title].join();
+  const urgent = [status.headline, status.warning, status.news?.text, ending?.title, play.coaching].join();
   // Not before the frame's own layout, which a tap would then pay for twice.
   useEffect(() => words.current?.scrollTo({ top: 0 }), [urgent]);
   return (
@@ -21,7 +22,7 @@ export function StatusPanel({ play }: { play: PlayScreen }): VNode {
         ) : (
           <StatusLines status={status} badges={badges} />
         )}
-        <Advice sentences={play.coaching} />
+        <Advice sentences={play.coaching} mark={play.objection} />
         {list && <TurnList list={list} />}
       </div>
       <CommandRows commands={[...play.prompts, ...(curtain?.commands.slice(1) ?? [])]} />
@@ -61,8 +62,11 @@ function EndingCard({ ending, badges }: { ending: Ending; badges: Badge[] }): VN
   return (
     <>
       <div class="ending">
-        <h2 data-mood={ending.mood}>{ending.title}</h2>
-        {ending.stars !== null && <Stars earned={ending.stars} />}
+        <div class="outcome" data-mood={ending.mood}>
+          {ending.mood === "Won" && <Picture kind="laurel" motif="Laurel" />}
+          <h2>{ending.title}</h2>
+          {ending.stars !== null && <Stars earned={ending.stars} />}
+        </div>
         <p class="aside">{ending.detail}</p>
       </div>
       <div class="next-step">

@@ -1,7 +1,7 @@
 import type { Errand, Launch, Preference, Update } from "#core";
 import { draw } from "../App.tsx";
 import { Device } from "../device/device.ts";
-import { loadLanguages } from "../host/languages.ts";
+import { hasTried, loadLanguage, spoken, systemLanguages } from "../host/languages.ts";
 import type { Saves } from "../host/saves.ts";
 import { holdSight, inSight, type Sight } from "../host/sight.ts";
 import { Thinker } from "../host/thinker.ts";
@@ -21,6 +21,7 @@ export class Shell {
     revisit: (bookmarks) => this.store.revisit(bookmarks),
   });
   private readonly versions = new Versions();
+  private fetching: Promise<void> | undefined;
   private timer: number | undefined;
   /** A core that fails again before the player has done anything would fail for ever. */
   private mayRestart = !this.trail.followsFault;
@@ -50,7 +51,7 @@ export class Shell {
 
     addEventListener("click", () => (this.mayRestart = true), { capture: true });
     addEventListener("languagechange", () => {
-      void loadLanguages().then((languages) => store.send({ SetLanguages: { languages } }));
+      store.send({ SetLanguages: { languages: systemLanguages() } });
     });
     void this.followSight(sight);
     // The rest of the site comes once the first screen is painted.
@@ -64,6 +65,15 @@ export class Shell {
   }
 
   private show({ frame, depth, is_idle }: Update): void {
+    if (!hasTried(frame.language)) {
+      // What is on the page stays until the words have come, so that no English flashes by.
+      this.fetching ??= loadLanguage(frame.language).then(() => {
+        this.fetching = undefined;
+        this.store.wake();
+      });
+      return;
+    }
+    document.documentElement.lang = spoken(frame.language);
     draw(frame, depth, this.store.send);
     this.trail.follow(depth);
     this.device.follow(frame);

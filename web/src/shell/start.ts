@@ -1,7 +1,7 @@
 // Finds the saves, and opens the app on them.
 
 import type { Launch, Preference } from "#core";
-import { loadLanguages } from "../host/languages.ts";
+import { loadLanguage, systemLanguages } from "../host/languages.ts";
 import { Saves } from "../host/saves.ts";
 import { holdSight, inSight } from "../host/sight.ts";
 import { Shell } from "./shell.ts";
@@ -15,7 +15,7 @@ declare global {
 export async function start(): Promise<void> {
   const launch: Launch = {
     folder: "",
-    languages: await loadLanguages(),
+    languages: systemLanguages(),
     seed: null,
     pace_millis: 650,
     server: defaultServer(),
@@ -25,6 +25,7 @@ export async function start(): Promise<void> {
   await inSight();
   let sight = await holdSight();
   if (!sight) {
+    await Promise.all(launch.languages.map(loadLanguage));
     await offerTakeover(launch);
     sight = await holdSight({ steal: true });
   }
@@ -39,6 +40,8 @@ function defaultServer(): string | null {
 function unsupported(): Preference[] {
   const supported: Record<Preference, boolean> = {
     Sounds: true,
+    Coordinates: true,
+    ConfirmTurns: true,
     Haptics: "vibrate" in navigator && navigator.maxTouchPoints > 0,
     FullScreen: document.fullscreenEnabled,
   };

@@ -19,7 +19,9 @@ export function apologise(name: keyof Words): void {
 
 function chosen(): [string, Words] {
   const all = Object.entries(languages);
-  const read = navigator.languages.flatMap((wanted) =>
+  // Once the app is drawn, the page has the language that the player picked.
+  const picked = document.getElementById("app") ? [document.documentElement.lang] : [];
+  const read = [...picked, ...navigator.languages].flatMap((wanted) =>
     all.filter(([tag]) => `${wanted}-`.startsWith(`${tag}-`)),
   );
   return read[0] ?? ["en", languages.en];

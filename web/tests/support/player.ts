@@ -43,12 +43,29 @@ export class Player {
       .filter({ has: saying })
       .or(scope.locator(".picks label").and(saying))
       .or(scope.getByRole("button", { name: label, exact: true }))
+      .or(this.setupOnCard(label))
       .filter({ visible: true })
       .first();
   }
 
+  /** `Play Dara` is the way to the set-up, which its card calls Set up once the game is known. */
+  private setupOnCard(label: string) {
+    const [, game = "no game"] = /^Play (Dara|Navkakari)$/.exec(label) ?? [];
+    return this.screen.locator(`.game[aria-label="${game}"] .ways-in > :last-child`);
+  }
+
+  /** Looks for a control that is not on show: in each of home's places, or behind a form's fold. */
+  async seek(label: string) {
+    for (const way of await this.screen.locator("nav button, details:not([open]) summary").all()) {
+      if (await this.control(label).or(this.page.locator("dialog")).count()) return;
+      await way.click();
+      await this.settle();
+    }
+  }
+
   async press(...labels: string[]) {
     for (const label of labels) {
+      await this.seek(label);
       await this.control(label).click();
       await this.settle();
     }
@@ -116,6 +133,15 @@ export class Player {
 
   async expectText(text: string | RegExp) {
     await expect(this.screen.getByText(text).first()).toBeVisible();
+  }
+
+  /** Stands in for changing the browser's language. */
+  async setLanguage(tag: string) {
+    await this.page.evaluate((it) => {
+      Object.defineProperty(navigator, "languages", { value: [it], configurable: true });
+      dispatchEvent(new Event("languagechange"));
+    }, tag);
+    await this.page.locator(`html[lang=${tag}]`).waitFor({ state: "attached" });
   }
 
   /** Stands in for switching tabs, since a driven browser shows all of its pages. */

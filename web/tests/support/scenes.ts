@@ -17,6 +17,9 @@ export const SCENES: Record<string, (cast: Cast) => Promise<void>> = {
   async dara({ player, look }) {
     const scene = stager(player, look);
     await scene("home-first");
+    await scene("learn", "Learn");
+    await scene("analyse", "Analyse");
+    await scene("you", "You");
     await scene("history-empty", "History");
     await scene("lesson", "Back", "Learn Dara");
     await scene("dara-setup", "Back", "Play Dara", "Practice");
@@ -26,6 +29,7 @@ export const SCENES: Record<string, (cast: Cast) => Promise<void>> = {
       await player.press("Hint", "Play hint");
     }
     await scene("dara-hint", "Hint");
+    await player.press("Play hint");
     await player.tap((await player.points(/can move/)).slice(0, 2));
     await scene("dara-selected");
     await scene("menu", "Menu");
@@ -39,6 +43,7 @@ export const SCENES: Record<string, (cast: Cast) => Promise<void>> = {
     const scene = stager(player, look);
     await player.press("Play Navkakari", "Two players");
     await scene("morris-setup", "10+5");
+    await scene("morris-options", "Standard");
     await player.press("Custom");
     await player.screen.getByRole("slider", { name: "Time" }).fill("15");
     await player.screen.getByRole("slider", { name: "Increment" }).fill("7");
@@ -81,6 +86,16 @@ export const SCENES: Record<string, (cast: Cast) => Promise<void>> = {
     await player.press("Start");
     await player.tap("a7 d6 b6 c5 g1 f2 d2 b4 f4");
     await scene("named-placing");
+  },
+
+  async looks({ player, look }) {
+    const scene = stager(player, look);
+    await scene("settings-sand", "Settings", "Sand", "Confirm each turn");
+    await player.press("Back", "Play Navkakari", "Two players", "Start");
+    for (const point of "a7 d6 d7 b4 g7".split(" ")) await player.tap(point === "g7" ? point : [point, point]);
+    await player.tap("b4");
+    await scene("sand-confirm");
+    await scene("plain", "Confirm", "Menu", "Settings", "Plain", "Back");
   },
 
   async training({ player, look }) {
@@ -181,4 +196,9 @@ function stager(player: Player, look: Look) {
     await player.press(...labels);
     await look(name, player);
   };
+}
+
+/** The other languages in which a scene can be shown. Two have no running app to change it. */
+export function translationsOf(scene: string) {
+  return ["no-webassembly", "second-tab"].includes(scene) ? [] : ["de", "fr", "gu", "ha", "hi"];
 }

@@ -65,6 +65,7 @@ impl App {
     }
 
     /// A text for each page above home, from the bottom up, with which it can be opened again.
+    /// Before them comes one for home's place, unless that is the first.
     pub fn bookmarks(&self) -> Vec<String> {
         self.stack.as_ref().map(Stack::bookmarks).unwrap_or_default()
     }

@@ -26,6 +26,7 @@ pub fn frame(languages: &[String]) -> Frame {
         board: None,
         fields: vec![Field::Paragraph { text: reason(languages) }],
         commands: vec![text.command(WORDS[1], Glyph::Restart, Action::Poll).primary()],
+        fold: None,
     };
     Frame {
         screens: vec![Screen::Form { form }],
@@ -38,5 +39,7 @@ pub fn frame(languages: &[String]) -> Frame {
         cues: Vec::new(),
         keep_awake: false,
         local_network: None,
+        dark: None,
+        language: text.language().to_owned(),
     }
 }

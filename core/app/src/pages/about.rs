@@ -44,12 +44,13 @@ impl Page for AboutPage {
                 board: None,
                 fields: passages.into_iter().flat_map(fields).collect(),
                 commands: vec![text.command(Message::Licences, Glyph::Rules, Action::OpenLicences)],
+                fold: None,
             },
         }
     }
 }
 
-fn fields(Passage { heading, paragraphs }: Passage) -> impl Iterator<Item = Field> {
+fn fields(Passage { heading, paragraphs, .. }: Passage) -> impl Iterator<Item = Field> {
     let paragraphs = paragraphs.into_iter().map(|text| Field::Paragraph { text });
     heading.map(|text| Field::Heading { text }).into_iter().chain(paragraphs)
 }

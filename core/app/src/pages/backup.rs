@@ -120,7 +120,7 @@ impl Page for BackupPage {
                 .enabled(is_idle),
         ];
         let title = about.heading.unwrap_or_default();
-        Screen::Form { form: FormScreen { title, board: None, fields, commands } }
+        Screen::Form { form: FormScreen { title, board: None, fields, commands, fold: None } }
     }
 }
 

@@ -67,6 +67,7 @@ impl Page for CommentPage {
                 board: None,
                 fields: vec![comment],
                 commands: vec![text.command(Message::Done, Glyph::Check, Action::Back).primary()],
+                fold: None,
             },
         }
     }

@@ -74,6 +74,7 @@ impl Page for LicencesPage {
                 board: None,
                 fields: [intro].into_iter().chain(buttons).collect(),
                 commands: Vec::new(),
+                fold: None,
             },
         }
     }
@@ -89,6 +90,6 @@ impl Notice {
                 say!(text, Message::LicenceParts, count = parts.len())
             }
         };
-        Passage { heading: Some(heading), paragraphs }
+        Passage { heading: Some(heading), paragraphs, samples: Vec::new() }
     }
 }

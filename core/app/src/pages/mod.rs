@@ -77,5 +77,5 @@ pub fn open(route: Route, cx: &Context) -> Option<Box<dyn Page>> {
 
 /// The page at the bottom of the stack.
 pub fn home() -> Box<dyn Page> {
-    Box::new(home::HomePage)
+    Box::new(home::HomePage::default())
 }

@@ -153,7 +153,9 @@ impl Page for ProgressPage {
         ];
         let (title, commands) =
             (say!(voice, Message::Progress), vec![self.practice(&records, voice, cx)]);
-        Screen::Form { form: FormScreen { title, board: None, fields: fields.concat(), commands } }
+        Screen::Form {
+            form: FormScreen { title, board: None, fields: fields.concat(), commands, fold: None },
+        }
     }
 }
 

@@ -56,6 +56,7 @@ impl Page for RunPage {
                 board: pictured.map(|study| position_picture(study.game().position(), text)),
                 fields: [Field::Heading { text: heading }].into_iter().chain(paragraphs).collect(),
                 commands: vec![text.command(button, Glyph::Play, Action::Start).primary()],
+                fold: None,
             },
         }
     }

@@ -6,16 +6,17 @@ use crate::{
         page::Page,
         parts::{
             clock_fields::{clock_fields, set_clock},
-            game_fields::{game_field, picked_game},
+            game_fields::picked_game,
             replacing::ask_before_replacing,
-            setup_fields::SetupFields,
+            setup_fields::{SetupFields, fold_game},
+            starting::start_match,
         },
         route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
         controls::CommandExt,
-        stored::{Match, Opponent, Setup, game_of},
+        stored::{Opponent, Setup, game_of},
         text::Message,
     },
     table::empty_board,
@@ -48,12 +49,7 @@ impl Page for SetupPage {
                 }
             }
             Action::Choose { choice } => setup.choose(choice),
-            Action::Start => {
-                let setup = *setup;
-                cx.saves.preferences.introduced[self.0] = true;
-                let state = Match::new(setup, cx.draw_seed(), cx.today);
-                return Next::Replace(Route::NewMatch(state.into()));
-            }
+            Action::Start => return Next::Replace(start_match(self.0, cx)),
             Action::Background => cx.saves.save_preferences(),
             Action::Cancel => return Next::Back,
             _ => {}
@@ -75,16 +71,15 @@ impl Page for SetupPage {
 
     fn view(&self, cx: &Context) -> Screen {
         let (text, setup) = (&cx.text, &cx.saves.preferences.setups[self.0]);
-        let mut fields = vec![game_field(setup.rules, text), setup.opponent_field(text)];
+        let mut fields = vec![setup.opponent_field(text)];
         if setup.computer().is_some() {
             let matcher = cx.saves.training.matchers[self.0];
             fields.extend([setup.level_field(matcher, text), setup.side_field(text)]);
         }
-        fields.extend(setup.rule_fields(text));
         if setup.opponent != Opponent::Practice {
             fields.extend(clock_fields(setup, text));
         }
-        let voice = text.voice(setup.rules);
+        let (fold, voice) = (fold_game(setup, &mut fields, text), text.voice(setup.rules));
         let commands = vec![text.command(Message::Start, Glyph::Play, Action::Start).primary()];
         Screen::Form {
             form: FormScreen {
@@ -92,6 +87,7 @@ impl Page for SetupPage {
                 board: Some(empty_board(voice)),
                 fields,
                 commands,
+                fold: Some(fold),
             },
         }
     }

@@ -56,6 +56,8 @@ impl Page for ThemesPage {
         };
         let title = join_facts(&[&say!(voice, Message::Themes), &voice.game_name()]);
         let fields = vec![Field::Tiles { tiles: counts.into_iter().map(tile).collect() }];
-        Screen::Form { form: FormScreen { title, board: None, fields, commands: Vec::new() } }
+        Screen::Form {
+            form: FormScreen { title, board: None, fields, commands: Vec::new(), fold: None },
+        }
     }
 }

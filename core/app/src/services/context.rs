@@ -10,7 +10,7 @@ use super::{
     rooms::{Hosting, Line, Neighbourhood},
     saves::Saves,
     schedule::Schedule,
-    text::Text,
+    text::{Language, Text},
     thinking::Thinking,
 };
 use crate::host::{Host, Network};
@@ -18,6 +18,7 @@ use crate::host::{Host, Network};
 /// The services, and the facts of this dispatch.
 pub struct Context {
     pub text: Text,
+    pub system_language: Language,
     pub saves: Saves,
     pub thinking: Thinking,
     pub schedule: Schedule,
@@ -50,6 +51,7 @@ impl Context {
         let seed = launch.seed.map_or_else(|| secrets.random(), i64::cast_unsigned);
         Some(Context {
             text: Text::new(&launch.languages),
+            system_language: Language::negotiate(&launch.languages),
             saves,
             thinking: Thinking::new(host),
             schedule: Schedule::new(host.timer()),
@@ -81,6 +83,15 @@ impl Context {
     pub fn end_dispatch(&mut self) {
         self.thinking.stop_unwanted();
         self.schedule.set_timer(self.now);
+    }
+
+    /// The one that the player has picked, or else the system's.
+    pub fn language(&self) -> Language {
+        let picked = self.saves.preferences.display.language.as_deref();
+        Language::ALL
+            .into_iter()
+            .find(|it| Some(it.tag()) == picked)
+            .unwrap_or(self.system_language)
     }
 
     /// Whether a wake will bring something that the player is waiting for.

@@ -53,7 +53,7 @@ impl Text {
 
     /// A switch labelled with the message `id`, whose attribute is its note.
     pub fn switch(&self, id: Message, on: bool, flip: Action) -> Field {
-        let Passage { heading, mut paragraphs } = self.passage(id, args!());
+        let Passage { heading, mut paragraphs, .. } = self.passage(id, args!());
         Field::Switch {
             label: heading.unwrap_or_default(),
             note: paragraphs.pop(),

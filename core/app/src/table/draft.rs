@@ -11,6 +11,8 @@ pub enum Draft {
     HalfPair(Point),
     /// This step closed a line, and a stone has yet to be taken.
     Capturing(Turn),
+    /// It is whole, and the player has asked to confirm each turn.
+    Unconfirmed(Turn),
 }
 
 /// Why a tap did nothing.
@@ -29,6 +31,8 @@ pub enum Refusal {
 pub enum Tapped {
     Drafted(Draft),
     Completed(Turn),
+    /// Complete, and beyond a slip of the finger.
+    Confirmed(Turn),
     Refused(Refusal),
 }
 
@@ -38,6 +42,13 @@ impl Draft {
         let moves = position.may_move(mover) && position.stones(mover).contains(point);
         match (self, position.phase(mover)) {
             _ if must_pass(position) => Tapped::Refused(Refusal::MustPass),
+            // The last tap once more confirms, and any other is made in its place.
+            (Draft::Unconfirmed(turn), _)
+                if turn.capture().map_or(turn.arrivals(), Points::from).contains(point) =>
+            {
+                Tapped::Confirmed(turn)
+            }
+            (Draft::Unconfirmed(turn), _) => Draft::before_last_tap(turn).tap(position, point),
             (Draft::Capturing(step), _) => attempt(position, step.with_capture(Some(point))),
             (Draft::Lifted(same) | Draft::HalfPair(same), _) if same == point => {
                 Tapped::Drafted(Draft::Empty)
@@ -70,7 +81,28 @@ impl Draft {
         match self {
             Draft::HalfPair(to) => Some(Turn::Place { to, capture: None }),
             Draft::Capturing(step) => Some(step),
+            Draft::Unconfirmed(turn) => Some(turn.with_capture(None)),
             Draft::Empty | Draft::Lifted(_) => None,
+        }
+    }
+
+    pub const fn unconfirmed(self) -> Option<Turn> {
+        if let Draft::Unconfirmed(turn) = self { Some(turn) } else { None }
+    }
+
+    /// The step of a turn that takes a stone.
+    pub fn capturing_step(self) -> Option<Turn> {
+        match self {
+            Draft::Capturing(step) => Some(step),
+            _ => self.unconfirmed().filter(|turn| turn.capture().is_some()),
+        }
+    }
+
+    fn before_last_tap(turn: Turn) -> Draft {
+        match (turn.capture(), turn.origin()) {
+            (Some(_), _) => Draft::Capturing(turn.with_capture(None)),
+            (None, Some(from)) => Draft::Lifted(from),
+            (None, None) => Draft::Empty,
         }
     }
 }

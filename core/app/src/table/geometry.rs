@@ -64,7 +64,7 @@ pub fn empty_board(voice: Voice) -> BoardView {
         height: 2.0 * (measures.reach.1 + measures.margin) / measures.width(),
         stone_radius: measures.stone_radius / measures.width(),
         points: board.points().iter().map(point_view).collect(),
-        lines: if style == BoardStyle::Hollows { Vec::new() } else { links.collect() },
+        lines: if style.has_lines() { links.collect() } else { Vec::new() },
         legends: Vec::new(),
         stones: Vec::new(),
         traces: Vec::new(),
@@ -72,6 +72,7 @@ pub fn empty_board(voice: Voice) -> BoardView {
         carried: None,
         interactive: false,
         readable: false,
+        highlights: Vec::new(),
     }
 }
 
@@ -84,9 +85,10 @@ pub fn miniature(position: &Position) -> Miniature {
         let from_middle = |offset: i8| 0.5 + f32::from(offset) / measures.width();
         Spot { x: from_middle(x), y: from_middle(y) }
     };
-    let marks = match style {
-        BoardStyle::Hollows => position.empty().iter().map(spot).collect(),
-        BoardStyle::Inlay => board.links().flat_map(|(from, to)| [from, to]).map(spot).collect(),
+    let marks = if style.has_lines() {
+        board.links().flat_map(|(from, to)| [from, to]).map(spot).collect()
+    } else {
+        position.empty().iter().map(spot).collect()
     };
     let [white, black] = Side::BOTH.map(|side| position.stones(side).iter().map(spot).collect());
     Miniature { style, marks, white, black }

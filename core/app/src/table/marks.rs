@@ -16,6 +16,8 @@ pub struct Marks {
     destinations: Points,
     previews: Points,
     banned: Option<Point>,
+    /// Where some stone of the mover may not go back to.
+    barred: Option<Point>,
     /// The point on which letting go would do something.
     aimed_at: Option<Point>,
 }
@@ -47,7 +49,9 @@ impl Marks {
         let over = table.touch.and_then(|touch| touch.over);
         let aimed_at = over.filter(|&p| !matches!(draft.tap(position, p), Tapped::Refused(_)));
         let movable = position.turns().iter().map(|turn| turn.origin()).collect();
-        let marks = Marks { aimed_at, ..Marks::default() };
+        let last_slide = position.last_slide(position.mover()).filter(|_| draft.step().is_none());
+        let barred = last_slide.and_then(|slide| position.banned_return(slide.to));
+        let marks = Marks { aimed_at, barred, ..Marks::default() };
         match draft {
             Draft::Empty => {
                 let pointed_at = table.cursor.shown().or(table.hover);
@@ -65,6 +69,12 @@ impl Marks {
             Draft::Capturing(step) => {
                 Marks { selected: step.arrivals(), targets: position.capturable(), ..marks }
             }
+            Draft::Unconfirmed(turn) => Marks {
+                selected: turn.arrivals(),
+                targets: turn.capture().into_iter().collect(),
+                aimed_at: turn.capture(),
+                ..marks
+            },
         }
     }
 
@@ -78,6 +88,8 @@ impl Marks {
             PointMark::Banned
         } else if self.previews.contains(point) {
             PointMark::Preview
+        } else if self.barred == Some(point) {
+            PointMark::Barred
         } else {
             PointMark::Plain
         }

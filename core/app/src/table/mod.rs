@@ -11,6 +11,7 @@ mod geometry;
 mod marks;
 mod picture;
 mod queue;
+mod spotlight;
 mod status;
 mod stone_ids;
 
@@ -19,11 +20,12 @@ pub use cards::{CardDetail, clock_face, side_card, wake_for_tick};
 use draft::{Draft, Tapped};
 pub use draft::{Refusal, must_pass};
 pub use feedback::{mark_ending, mark_turn};
-pub use geometry::{board_style, empty_board, miniature};
+pub use geometry::{board_style, empty_board, legends, miniature};
 use millstone_rules::{Board, Game, Point, Points, Position, Turn};
 use millstone_view::{Action, Haptic, Keystroke, Side as ViewSide, Sound};
 pub use picture::{position_picture, trace};
 use queue::Queue;
+pub use spotlight::Spotlight;
 pub use status::Headline;
 
 use crate::services::context::Context;
@@ -61,9 +63,15 @@ pub struct Table {
     refusal: Option<Refusal>,
     /// The hint, or the better turn, drawn on the board.
     pub suggestion: Option<Turn>,
+    /// Whether turns are only being looked at and tried, so that none needs confirming.
+    is_exploring: bool,
 }
 
 impl Table {
+    pub fn for_exploring() -> Table {
+        Table { is_exploring: true, ..Table::default() }
+    }
+
     /// Takes any action that is about the board. Returns a legal turn once one is complete.
     pub fn input(
         &mut self,
@@ -156,8 +164,9 @@ impl Table {
     /// What `action` makes of the half-made turn, if it is one that acts on a point.
     fn resolve(&mut self, action: &Action, position: &Position) -> Option<Tapped> {
         Some(match action {
-            Action::Pass if must_pass(position) => Tapped::Completed(Turn::Pass),
-            Action::PlayHint => Tapped::Completed(self.suggestion?),
+            Action::Pass if must_pass(position) => Tapped::Confirmed(Turn::Pass),
+            Action::PlayHint => Tapped::Confirmed(self.suggestion?),
+            Action::ConfirmTurn => Tapped::Confirmed(self.draft.unconfirmed()?),
             _ => match self.gesture(action, position)? {
                 (Some(from), to) => draft::slide(position, from, to),
                 (None, point) => self.draft.tap(position, point),
@@ -183,7 +192,10 @@ impl Table {
         let voice = cx.text.voice(position.rules());
         self.refusal = None;
         match tapped {
-            Tapped::Completed(turn) => return Some(turn),
+            Tapped::Completed(turn) if cx.saves.preferences.confirm_turns && !self.is_exploring => {
+                return self.settle(Tapped::Drafted(Draft::Unconfirmed(turn)), position, cx);
+            }
+            Tapped::Completed(turn) | Tapped::Confirmed(turn) => return Some(turn),
             Tapped::Drafted(draft) => {
                 self.draft = draft;
                 cx.announce(self.instruction(position, "spoken", voice));

@@ -3,13 +3,19 @@
 use millstone_rules::{Game, Point, Points, Position, Side, Turn};
 use millstone_view::{BoardView, PointMark, StoneMark, StoneView, Trace, TraceKind};
 
-use super::{Role, Table, geometry, index, indices, marks::Marks, stone_ids::StoneIds, view_side};
+use super::{
+    Role, Table, geometry, index, indices,
+    marks::Marks,
+    spotlight::{Spotlight, closed_lines},
+    stone_ids::StoneIds,
+    view_side,
+};
 use crate::services::text::{Message, Text, Voice, say};
 
 impl Table {
-    /// The board to play on, with `spotlit` points for the coach.
-    pub fn board(&self, game: &Game, role: Role, spotlit: Points, text: &Text) -> BoardView {
-        self.board_after(game, game.turns().len(), role, spotlit, text)
+    /// The board to play on, with a `spotlight` for the coach.
+    pub fn board(&self, game: &Game, role: Role, spotlight: Spotlight, text: &Text) -> BoardView {
+        self.board_after(game, game.turns().len(), role, spotlight, text)
     }
 
     /// The same after only the first `turns` turns.
@@ -18,7 +24,7 @@ impl Table {
         game: &Game,
         turns: usize,
         role: Role,
-        spotlit: Points,
+        spotlight: Spotlight,
         text: &Text,
     ) -> BoardView {
         let (position, voice) = (&game.positions()[turns], text.voice(game.rules()));
@@ -29,7 +35,7 @@ impl Table {
 
         let mut view = geometry::empty_board(voice);
         for (point, point_view) in position.board().points().iter().zip(&mut view.points) {
-            point_view.spotlit = spotlit.contains(point);
+            point_view.spotlit = spotlight.points().contains(point);
             if let Some(side) = shown.owner(point) {
                 let mark = marks.on_stone(point);
                 point_view.label = stone_label(point, side, mark, voice);
@@ -47,7 +53,16 @@ impl Table {
                 point_view.label += &format!(", {}", say!(voice, Message::PointMarked));
             }
         }
-        let latest = game.turns()[..turns].last().filter(|_| step.is_none());
+        // A hint has the board to itself, but a review sets the better turn beside the played one.
+        let is_hinting = self.suggestion.is_some() && !self.is_exploring;
+        let latest = game.turns()[..turns].last().filter(|_| step.is_none() && !is_hinting);
+        let capture = match (self.draft.capturing_step(), latest) {
+            (Some(step), _) => closed_lines(position, step),
+            (None, Some(&turn)) if turn.capture().is_some() => {
+                closed_lines(&game.positions()[turns - 1], turn)
+            }
+            (None, _) => Points::NONE,
+        };
         let traces = [
             trace(TraceKind::Latest, latest.copied()),
             trace(TraceKind::Suggested, self.suggestion),
@@ -60,6 +75,7 @@ impl Table {
             carried: self.touch.and_then(|touch| touch.carried).map(|point| ids.of(point)),
             interactive: role != Role::Watching,
             readable: true,
+            highlights: spotlight.highlights(capture, &shown),
             ..view
         }
     }
@@ -101,6 +117,7 @@ pub fn empty_label(point: Point, mark: PointMark, voice: Voice) -> String {
         PointMark::Plain | PointMark::Preview | PointMark::Landing => Message::PointEmpty,
         PointMark::Destination => Message::PointDestination,
         PointMark::Banned => Message::PointBanned,
+        PointMark::Barred => Message::PointBarred,
     };
     say!(voice, id, point = voice.point(point))
 }

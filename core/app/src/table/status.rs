@@ -28,7 +28,7 @@ impl Table {
             Phase::Flying => Message::PhaseFlying,
         };
         let latest = game.turns().iter().zip(game.positions()).next_back();
-        // A hint and its button need that line's room on a small screen.
+        // A hint and its reason need that line's room on a small screen.
         let latest = latest.filter(|_| self.suggestion.is_none());
         Status {
             headline: match headline {
@@ -44,7 +44,7 @@ impl Table {
         }
     }
 
-    /// Pass, Cancel and Play hint, each while it applies.
+    /// Pass, Cancel and Confirm, each while it applies.
     pub fn prompts(&self, game: &Game, role: Role, text: &Text) -> Vec<Command> {
         let to_play = role == Role::ToPlay;
         let offers = [
@@ -57,17 +57,27 @@ impl Table {
                 text.command(Message::Cancel, Glyph::Close, Action::Cancel),
             ),
             (
-                to_play && self.suggestion.is_some(),
-                text.command(Message::PlayHint, Glyph::Play, Action::PlayHint).primary(),
+                to_play && self.draft.unconfirmed().is_some(),
+                text.command(Message::ConfirmTurn, Glyph::Check, Action::ConfirmTurn).primary(),
             ),
         ];
         offers.into_iter().filter_map(|(applies, command)| applies.then_some(command)).collect()
+    }
+
+    /// Hint, which becomes Play hint while one is shown, and so leaves the room to its reason.
+    pub fn hint_tool(&self, role: Role, can_ask: bool, text: &Text) -> Command {
+        if role == Role::ToPlay && self.suggestion.is_some() {
+            text.command(Message::PlayHint, Glyph::Play, Action::PlayHint).primary()
+        } else {
+            text.command(Message::Hint, Glyph::Hint, Action::Hint).enabled(can_ask)
+        }
     }
 
     /// What the player does next, in the variant for `audience`.
     pub(super) fn instruction(&self, position: &Position, audience: &str, voice: Voice) -> String {
         let id = match (self.draft, position.phase(position.mover())) {
             _ if must_pass(position) => Message::TaskPass,
+            (Draft::Unconfirmed(_), _) => Message::TaskConfirm,
             (Draft::Capturing(_), _) => Message::TaskCapture,
             (Draft::HalfPair(_), _) => Message::TaskSecondOfPair,
             (Draft::Lifted(from), _) if destinations(position, from).is_empty() => {

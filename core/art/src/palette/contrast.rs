@@ -3,30 +3,40 @@
 use super::*;
 
 const PALETTES: [Palette; 2] = [LIGHT, DARK];
+const STYLES: [BoardStyle; 6] = {
+    use BoardStyle::*;
+    [Hollows, Inlay, SandHollows, SandLines, FlatSquares, FlatLines]
+};
 
 #[test]
-fn stones_stand_out_from_the_wood_and_from_each_other() {
-    for Palette { hollows, inlay, light, .. } in PALETTES {
-        let face = |wood: &Wood| over(faded(wood.light, 0.5), wood.dark);
-        let floor = over(light.hollow[0], face(&hollows.wood));
-        for (materials, ground) in [(&hollows, floor), (&inlay, face(&inlay.wood))] {
-            expect(10.0, materials.white.body, [materials.black.body]);
-            expect(3.0, ground, [materials.white.body, materials.black.body]);
-        }
+fn stones_stand_out_from_their_ground_and_from_each_other() {
+    for style in STYLES {
+        let materials = Materials::of(style);
+        let [white, black] = [Side::White, Side::Black].map(|side| materials.stone(side).body);
+        let face = over(faded(materials.surface.light, 0.5), materials.surface.dark);
+        let (least, ground) = match style {
+            BoardStyle::Hollows => (3.0, over(LIGHT.light.hollow[0], face)),
+            BoardStyle::Inlay => (3.0, face),
+            BoardStyle::SandHollows | BoardStyle::SandLines => (3.0, materials.surface.grain),
+            BoardStyle::FlatSquares | BoardStyle::FlatLines => (4.5, face),
+        };
+        expect(10.0, white, [black]);
+        expect(least, ground, [white, black]);
     }
 }
 
 #[test]
-fn lines_and_legends_stand_out_from_the_wood() {
-    for materials in PALETTES.into_iter().flat_map(|palette| [palette.hollows, palette.inlay]) {
-        expect(3.0, materials.lettering, [materials.wood.light, materials.wood.dark]);
+fn lines_and_legends_stand_out_from_the_surface() {
+    for Materials { lettering, surface, .. } in STYLES.map(Materials::of) {
+        expect(3.0, *lettering, [surface.light, surface.dark]);
     }
 }
 
 #[test]
 fn every_mark_stands_out_from_its_casing() {
-    for palette in PALETTES {
-        let MarkInks { choice, attention, danger, suggested, latest, casing } = palette.marks;
+    for (palette, style) in PALETTES.iter().flat_map(|it| STYLES.map(|style| (it, style))) {
+        let MarkInks { choice, attention, danger, suggested, latest, casing, .. } =
+            *palette.marks_on(style);
         expect(4.5, casing, [choice, attention, danger, suggested, latest]);
     }
 }
@@ -36,6 +46,7 @@ fn the_charts_can_be_read() {
     for Palette { chart, .. } in PALETTES {
         expect(3.0, chart.white, [chart.black, chart.shown, chart.slip]);
         expect(3.0, chart.black, [chart.shown]);
+        expect(4.5, chart.tray, chart.counts);
         // No card on which a tally lies is nearer to its inks than this.
         expect(3.0, chart.unknown, [chart.kept, chart.taken]);
     }

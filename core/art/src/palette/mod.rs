@@ -1,42 +1,19 @@
 //! Every colour of the art.
 
-use millstone_view::{Appearance, BoardStyle, Ink, Side};
+mod materials;
+
+pub use materials::{Materials, Substance, Surface};
+use millstone_view::{Appearance, BoardLook, BoardStyle, Ink, Side};
 
 use crate::ink::{faded, rgb};
 
 pub struct Palette {
-    hollows: Materials,
-    inlay: Materials,
     pub light: Light,
     pub marks: MarkInks,
     pub chart: ChartInks,
     pub qr: QrInks,
-}
-
-/// What one style of board and its stones are made of.
-pub struct Materials {
-    pub wood: Wood,
-    /// The legends, and any inlaid lines.
-    pub lettering: Ink,
-    /// What shows just below a legend, to set it into the wood.
-    pub relief: Ink,
-    white: Substance,
-    black: Substance,
-}
-
-/// A timber: its face from the lit corner to the far one, its grain and its cut edge.
-pub struct Wood {
-    pub light: Ink,
-    pub dark: Ink,
-    pub grain: Ink,
-    pub edge: Ink,
-}
-
-/// A stone's colour in the light, on its body and in the shade.
-pub struct Substance {
-    pub light: Ink,
-    pub body: Ink,
-    pub shade: Ink,
+    /// The leaves of a winner's wreath, and its star.
+    pub laurel: [Ink; 2],
 }
 
 /// What the lamp does, whatever it falls on.
@@ -57,13 +34,15 @@ pub struct Light {
 pub struct MarkInks {
     /// What can move, and where to.
     pub choice: Ink,
-    /// The coach's spotlight and the keyboard's cursor.
+    /// The coach's spotlight, the player's lines and the keyboard's cursor.
     pub attention: Ink,
-    /// Captures and bans.
+    /// Captures, bans and threats.
     pub danger: Ink,
     pub suggested: Ink,
     pub latest: Ink,
     pub casing: Ink,
+    /// Whether the casing is thick and opaque.
+    pub is_stark: bool,
 }
 
 /// The graph and the tallies, which lie on the screen and not on wood.
@@ -78,6 +57,9 @@ pub struct ChartInks {
     pub slip: Ink,
     pub kept: Ink,
     pub taken: Ink,
+    /// What a side's counts lie on, and their ink for each side.
+    pub tray: Ink,
+    pub counts: [Ink; 2],
 }
 
 /// Dark on light by night too, since some scanners cannot read the reverse.
@@ -91,19 +73,10 @@ impl Palette {
         if appearance.dark { &DARK } else { &LIGHT }
     }
 
-    pub const fn materials(&self, style: BoardStyle) -> &Materials {
-        match style {
-            BoardStyle::Hollows => &self.hollows,
-            BoardStyle::Inlay => &self.inlay,
-        }
-    }
-}
-
-impl Materials {
-    pub const fn stone(&self, side: Side) -> &Substance {
-        match side {
-            Side::White => &self.white,
-            Side::Black => &self.black,
+    pub const fn marks_on(&self, style: BoardStyle) -> &MarkInks {
+        match style.look() {
+            BoardLook::Wood | BoardLook::Sand => &self.marks,
+            BoardLook::Flat => &STARK,
         }
     }
 }
@@ -118,22 +91,6 @@ impl ChartInks {
 }
 
 const LIGHT: Palette = Palette {
-    // Limestone and basalt on iroko.
-    hollows: Materials {
-        wood: wood(0xCB975B, 0xB07841, 0x5E3413, 0x69401D),
-        lettering: rgb(0x33190A),
-        relief: faded(rgb(0xFFE9C4), 0.4),
-        white: substance(0xFFFEFA, 0xF1E9D8, 0xB3A283),
-        black: substance(0x646B75, 0x24272D, 0x0A0B0E),
-    },
-    // Ivory and ebony on teak, inlaid with maple.
-    inlay: Materials {
-        wood: wood(0xAC6A40, 0x8F5130, 0x3F1A0A, 0x512814),
-        lettering: rgb(0xFAE7BE),
-        relief: rgb(0x3F1A0A),
-        white: substance(0xFFFDF4, 0xF3E6C8, 0xAB9060),
-        black: substance(0x5C514C, 0x1B1614, 0x050404),
-    },
     light: Light {
         gleam: rgb(0xFFE9C4),
         glint: rgb(0xFFFFFF),
@@ -149,6 +106,7 @@ const LIGHT: Palette = Palette {
         suggested: rgb(0x7DF0C0),
         latest: rgb(0xA5DCFF),
         casing: rgb(0x2A1305),
+        is_stark: false,
     },
     chart: ChartInks {
         white: rgb(0xFBF3E0),
@@ -159,8 +117,11 @@ const LIGHT: Palette = Palette {
         slip: rgb(0xD9482F),
         kept: rgb(0x96421F),
         taken: rgb(0x655443),
+        tray: rgb(0x936E48),
+        counts: [rgb(0xFFFFFF), rgb(0x000000)],
     },
     qr: QrInks { paper: rgb(0xFFFDF8), modules: rgb(0x24140A) },
+    laurel: [rgb(0xF6D272), rgb(0xFFF6E0)],
 };
 
 /// The boards are the same objects by night. Only what meets the screen changes.
@@ -176,13 +137,7 @@ const DARK: Palette = Palette {
     ..LIGHT
 };
 
-const fn wood(light: u32, dark: u32, grain: u32, edge: u32) -> Wood {
-    Wood { light: rgb(light), dark: rgb(dark), grain: rgb(grain), edge: rgb(edge) }
-}
-
-const fn substance(light: u32, body: u32, shade: u32) -> Substance {
-    Substance { light: rgb(light), body: rgb(body), shade: rgb(shade) }
-}
+const STARK: MarkInks = MarkInks { casing: rgb(0x000000), is_stark: true, ..LIGHT.marks };
 
 #[cfg(test)]
 mod contrast;

@@ -7,7 +7,7 @@ use crate::samples::{LIGHT, board, board_with, contours, stone};
 fn marked_boards() -> Vec<BoardView> {
     use {PointMark::*, StoneMark::*};
     let mut boards = Vec::new();
-    for mark in [Plain, Destination, Preview, Banned, Landing] {
+    for mark in [Plain, Destination, Preview, Banned, Landing, Barred] {
         boards.push(board_with(|board| board.points[0].mark = mark));
     }
     for mark in [Resting, Movable, Selected, Target, Doomed] {
@@ -18,6 +18,17 @@ fn marked_boards() -> Vec<BoardView> {
             let trace = Trace { kind, origin, arrivals: vec![0], capture };
             boards.push(board_with(|board| board.traces.push(trace)));
         }
+    }
+    for (kind, origin) in
+        [(TraceKind::Queued, None), (TraceKind::Feared, None), (TraceKind::Feared, Some(1))]
+    {
+        let trace = Trace { kind, origin, arrivals: vec![0], capture: None };
+        boards.push(board_with(|board| board.traces.push(trace)));
+    }
+    for kind in [HighlightKind::Capturing, HighlightKind::OwnLine, HighlightKind::Threat] {
+        boards.push(board_with(|board| {
+            board.highlights.push(Highlight { kind, points: vec![0, 1, 2] })
+        }));
     }
     boards.push(board_with(|board| board.points[0].spotlit = true));
     boards.push(board_with(|board| board.cursor = Some(0)));
@@ -30,7 +41,10 @@ fn no_two_marks_differ_by_colour_alone() {
     for board in marked_boards() {
         let art = draw_board(&board, LIGHT);
         let lifts: Vec<f32> = art.stones.iter().map(|stone| stone.lift).collect();
-        let shapes = (contours(&art.below), lifts, contours(&art.above));
+        let is_dashed =
+            |it: &Figure| matches!(it, Figure::Lines { dashes, .. } if !dashes.is_empty());
+        let has_dashes = art.below.layers.iter().flat_map(|it| &it.figures).any(is_dashed);
+        let shapes = (contours(&art.below), has_dashes, lifts, contours(&art.above));
         assert!(!seen.contains(&shapes), "{board:?}");
         seen.push(shapes);
     }
@@ -55,6 +69,8 @@ fn play_changes_neither_the_ground_nor_its_key() {
 fn another_ground_has_another_key() {
     let boards = [
         board_with(|board| board.style = BoardStyle::Hollows),
+        board_with(|board| board.style = BoardStyle::SandLines),
+        board_with(|board| board.style = BoardStyle::FlatLines),
         board_with(|board| board.height = 1.0),
         board_with(|board| board.stone_radius = 0.07),
         board_with(|board| board.points[5].y = 0.6),
@@ -94,4 +110,24 @@ fn a_stone_keeps_its_looks_as_it_is_carried_and_moved() {
     let centre = Spot { x: 0.5, y: 0.5 };
     assert!(!before.carried);
     assert_eq!(after, StoneArt { centre, lift: 1.0, carried: true, ..before });
+}
+
+#[test]
+fn movable_stones_stop_glowing_for_a_selected_one_or_a_hint() {
+    let lift_beside = |add: fn(&mut BoardView)| {
+        let mut board = board_with(|board| board.stones.push(stone(0, StoneMark::Movable)));
+        add(&mut board);
+        draw_board(&board, LIGHT).stones[0].lift
+    };
+    assert!(lift_beside(|_| {}) > 0.0);
+    assert_eq!(lift_beside(|board| board.stones.push(stone(1, StoneMark::Selected))), 0.0);
+    let hint = |board: &mut BoardView| {
+        board.traces.push(Trace {
+            kind: TraceKind::Suggested,
+            origin: None,
+            arrivals: vec![2],
+            capture: None,
+        });
+    };
+    assert_eq!(lift_beside(hint), 0.0);
 }

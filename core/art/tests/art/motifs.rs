@@ -91,3 +91,18 @@ fn a_bar_is_shared_as_its_counts_are() {
     let end = |it: &Contour| if let Contour::Rectangle { to, .. } = it { to.x } else { 0.0 };
     assert_eq!(Vec::from_iter(contours(&bar).iter().map(end)), [100.0, 75.0, 25.0]);
 }
+
+#[test]
+fn counts_give_each_number_before_its_dots_in_the_sides_colour() {
+    for (side, red) in [(Side::White, 1.0), (Side::Black, 0.0)] {
+        let size = Spot { x: 120.0, y: 15.0 };
+        let counts =
+            draw_motif(&Motif::Counts { side, on_board: 3, in_hand: 0, taken: 2, size }, LIGHT);
+        let sign = |figure: &Figure| match figure {
+            Figure::Letters { text, ink, .. } if ink.red == red => text.clone(),
+            Figure::Area { colouring: Colouring::Flat { ink }, .. } if ink.red == red => "●".into(),
+            _ => "×".into(),
+        };
+        assert_eq!(counts.layers[0].figures[1..].iter().map(sign).collect::<String>(), "3●●●2××");
+    }
+}

@@ -27,6 +27,7 @@ pub fn board() -> BoardView {
         carried: None,
         interactive: true,
         readable: true,
+        highlights: Vec::new(),
     }
 }
 

@@ -54,7 +54,7 @@ play-from-here-as = Play from here as { $side }
 ## The analysis board
 
 analysis-board = Analysis board
-analysis-board-detail = Try lines, or set up a position
+analysis-board-detail = Move both sides, and try lines
 analyse = Analyse
 new-analysis = New analysis
 promote-line = Promote

@@ -1,5 +1,7 @@
 ## Everywhere. $game is dara or morris, and $rules is that or the word of a named game. $title is a game’s name.
 
+# What this language calls itself, in the settings.
+-language = English
 app-name = Millstone
 app-tagline = Two old games of three in a row
 back = Back
@@ -28,6 +30,11 @@ date = { $month ->
 turn-count = { $count ->
     [one] 1 turn
    *[other] { $count } turns
+}
+# A game’s length as its record numbers it: a move is a turn of each side.
+move-count = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
 }
 game-name = { $rules ->
    *[dara] Dara
@@ -65,6 +72,33 @@ learn-game = { $game ->
     [morris] Learn Navkakari
 }
 continue = Continue { $title }
+start-game = Start { $title }
+set-up = Set up
+lesson-detail = The rules in six steps
+# A game’s card: its other name or its home, and what it is. Keep both games’ about equally long.
+game-card = { $game ->
+   *[dara] From West Africa
+    [morris] Nine Men’s Morris
+}
+    .blurb = { $game ->
+       *[dara] Set out twelve stones, then slide them into threes.
+        [morris] Close mills, take kukris, and fly with your last three.
+    }
+
+## The four places of the bar at the foot of the screen. Each needs one short word.
+
+tab-play = Play
+tab-learn = Learn
+    .tagline = From the rules to proved studies
+tab-analyse = Analyse
+    .tagline = Any game or position, with the engine
+tab-you = You
+    .tagline = All of it is kept on this device
+review-a-game = Review a game
+review-a-game-detail = See where it was won or lost
+editor-detail = Any stones, on any board
+preferences-detail = Look, language and sound
+backup-detail = Take everything to another device
 
 ## Set-up
 
@@ -103,6 +137,8 @@ match-me = Match me
 match-me-at = Match me { $percent }
 match-me-note = Adjusts after each game, so that you win about half. It now plays at { $percent } out of 100.
 setup-side = Your side
+side-by-lot = Random
+setup-more = Other games and rules
 setup-side-note = { $game ->
    *[dara] Who starts is drawn by lot.
     [morris] Ivory starts.
@@ -143,6 +179,24 @@ setup-increment-more = One second more
 ## Settings
 
 preferences = Settings
+prefer-look = Board
+look-wood = Wood
+    .note = Carved and inlaid wood, with stones, ivory and ebony.
+look-sand = Sand
+    .note = Scooped from the ground, with pebbles and seeds.
+look-flat = Plain
+    .note = Flat shapes with strong outlines, for the highest contrast.
+prefer-theme = Theme
+as-the-system = System
+theme-light = Light
+theme-dark = Dark
+prefer-language = Language
+# Shown under any language but English.
+language-model-translated = This language was translated by a model. Corrections from native speakers are welcome.
+prefer-coordinates = Coordinates
+    .note = Letters and numbers along the board’s edge.
+prefer-confirm = Confirm each turn
+    .note = A turn is shown first, and played once you confirm it.
 prefer-sounds = Sound
 prefer-haptics = Haptics
 prefer-full-screen = Full screen

@@ -29,6 +29,19 @@ help-touch = By touch
        *[dara] After you close a line, tap one of the marked stones. Cancel or Undo drops a half-made turn.
         [morris] After you close a mill, tap one of the marked kukris. Cancel or Undo drops a half-made turn.
     }
+# Each line stands beside a picture of its mark.
+help-marks = Marks on the board
+    .movable = A gold glow: this one can move.
+    .selected = A gold ring: this one is picked up. The gold dots show where it can go.
+    .latest = Blue: the latest turn. A red cross shows what it took.
+    .capturing = A gold bar: the three in a row that capture.
+    .target = Red sights: you can take this one.
+    .banned = A red sign: the one that has just left may not go straight back.
+    .hint = A green arrow or ring: a hint, or the better turn.
+    .look = White corners: look here.
+    .own = A white outline: a line of yours that the coach speaks of.
+    .threat = A dotted red outline, a red triangle or a red arrow: your opponent’s threat.
+    .queued = A pale gold disc: the turn that you have queued.
 help-keys = By keyboard
     .focus = The arrows and Tab move the focus. Enter or Space uses it, and Escape cancels.
     .letters = H asks for a hint and P plays it. S passes. U, Ctrl+Z or Cmd+Z undoes.

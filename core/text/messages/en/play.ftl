@@ -11,6 +11,9 @@ new-match = New match
 resign = Resign
 offer-draw = Offer a draw
 agree-draw = Agree
+confirm-turn = Confirm
+level-up = Try { $level }
+swap-colours = Swap colours
 
 ## Status
 
@@ -21,6 +24,10 @@ turn-of-player = Your turn
 turn-of-computer = The computer is thinking
 still-thinking = The computer is still thinking
 move-now = Move now
+draw-declined = The computer likes its position, and plays on.
+draw-too-early = The computer plays on until all stones are placed.
+# A game in which a hint or an undo was used.
+aided = Aided
 
 ## What to do next. $audience is player for one who plays alone on this device, side for one of two
 ## who share it, and spoken for a screen reader that has already said whose turn it is.
@@ -111,6 +118,11 @@ task-pass = { $audience ->
     [side] { $side } to play: blocked, so pass
     [spoken] blocked, so pass
 }
+task-confirm = { $audience ->
+   *[player] Your turn: confirm it, or cancel
+    [side] { $side } to play: confirm it, or cancel
+    [spoken] confirm it, or cancel
+}
 
 ## Around the board
 
@@ -160,6 +172,7 @@ board-label = { $title } board
 point-empty = { $point }, empty
 point-destination = { $point }, empty, move here
 point-banned = { $point }, empty, no going back
+point-barred = { $point }, empty, closed to the one that just left it
 point-marked = marked
 point-stone = { $side ->
    *[w] { $game ->

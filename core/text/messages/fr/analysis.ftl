@@ -54,7 +54,7 @@ play-from-here-as = Jouer { $side } à partir d’ici
 ## The analysis board
 
 analysis-board = Plateau d’analyse
-analysis-board-detail = Essayez des variantes, ou composez une position
+analysis-board-detail = Jouez les deux camps, essayez des variantes
 analyse = Explorer
 new-analysis = Nouvelle analyse
 promote-line = Promouvoir

@@ -2,6 +2,7 @@
 
 ## Everywhere. $game is dara or morris.
 
+-language = Français
 app-name = Millstone
 app-tagline = Deux jeux anciens où l’on aligne par trois
 back = Retour
@@ -28,6 +29,10 @@ date = { $month ->
     [12] { $day } déc. { $year }
 }
 turn-count = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+move-count = { $count ->
     [one] { $count } coup
    *[other] { $count } coups
 }
@@ -67,6 +72,32 @@ learn-game = { $game ->
     [morris] Apprendre le Navkakari
 }
 continue = Reprendre le { $title }
+start-game = Lancer : { $title }
+set-up = Régler
+lesson-detail = Les règles en six étapes
+game-card = { $game ->
+   *[dara] D’Afrique de l’Ouest
+    [morris] Le jeu du moulin
+}
+    .blurb = { $game ->
+       *[dara] Posez douze pierres, puis alignez-les par trois.
+        [morris] Fermez des moulins, prenez des kukris, et volez à trois.
+    }
+
+## The four places of the bar at the foot of the screen
+
+tab-play = Jouer
+tab-learn = Apprendre
+    .tagline = Des règles aux études prouvées
+tab-analyse = Analyser
+    .tagline = Toute partie ou position, avec le moteur
+tab-you = Vous
+    .tagline = Tout reste sur cet appareil
+review-a-game = Revoir une partie
+review-a-game-detail = Voyez où elle s’est jouée
+editor-detail = Vos pions, sur le plateau de votre choix
+preferences-detail = Apparence, langue et son
+backup-detail = Emportez tout sur un autre appareil
 
 ## Set-up
 
@@ -105,6 +136,8 @@ match-me = À ma mesure
 match-me-at = À ma mesure { $percent }
 match-me-note = S’ajuste après chaque partie, pour que vous en gagniez environ la moitié. Il joue en ce moment à { $percent } sur 100.
 setup-side = Votre camp
+side-by-lot = Au hasard
+setup-more = Autres jeux et règles
 setup-side-note = { $game ->
    *[dara] Le premier à jouer est tiré au sort.
     [morris] Ivoire commence.
@@ -145,6 +178,23 @@ setup-increment-more = Une seconde de plus
 ## Settings
 
 preferences = Réglages
+prefer-look = Plateau
+look-wood = Bois
+    .note = Bois creusé et marqueté, avec pierres, ivoire et ébène.
+look-sand = Sable
+    .note = Creusé à même le sol, avec galets et graines.
+look-flat = Sobre
+    .note = Des formes plates aux contours nets, pour un contraste maximal.
+prefer-theme = Thème
+as-the-system = Système
+theme-light = Clair
+theme-dark = Sombre
+prefer-language = Langue
+language-model-translated = Cette langue a été traduite par un modèle. Les corrections de francophones sont les bienvenues.
+prefer-coordinates = Coordonnées
+    .note = Des lettres et des chiffres au bord du plateau.
+prefer-confirm = Confirmer chaque coup
+    .note = Le coup est d’abord montré, puis joué quand vous le confirmez.
 prefer-sounds = Son
 prefer-haptics = Vibrations
 prefer-full-screen = Plein écran

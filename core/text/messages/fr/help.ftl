@@ -29,6 +29,18 @@ help-touch = Au doigt
        *[dara] Après avoir fermé un alignement, touchez l’une des cibles marquées. Annuler ou Revenir abandonne un coup commencé.
         [morris] Après avoir fermé un moulin, touchez l’une des cibles marquées. Annuler ou Revenir abandonne un coup commencé.
     }
+help-marks = Les marques du plateau
+    .movable = Un halo doré : ce pion peut bouger.
+    .selected = Un anneau doré : ce pion est soulevé. Les points dorés montrent où il peut aller.
+    .latest = Du bleu : le dernier coup. Une croix rouge montre ce qu’il a pris.
+    .capturing = Une barre dorée : l’alignement de trois qui capture.
+    .target = Une mire rouge : vous pouvez prendre ce pion.
+    .banned = Un panneau rouge : le pion qui vient de partir ne peut pas revenir aussitôt.
+    .hint = Une flèche ou un anneau vert : un indice, ou le meilleur coup.
+    .look = Des coins blancs : regardez ici.
+    .own = Un contour blanc : une de vos lignes, dont parle l’entraîneur.
+    .threat = Un contour rouge en pointillé, un triangle ou une flèche rouge : la menace adverse.
+    .queued = Un disque d’or pâle : le coup que vous avez préparé.
 help-keys = Au clavier
     .focus = Les flèches et Tab déplacent le focus. Entrée ou Espace l’active, et Échap annule.
     .letters = H demande un indice et P le joue. S passe. U, Ctrl+Z ou Cmd+Z reprend le coup.

@@ -11,6 +11,9 @@ new-match = Nouvelle partie
 resign = Abandonner
 offer-draw = Proposer la nulle
 agree-draw = D’accord
+confirm-turn = Confirmer
+level-up = Niveau { $level }
+swap-colours = Changer de camp
 
 ## Status
 
@@ -21,6 +24,9 @@ turn-of-player = À vous
 turn-of-computer = L’ordinateur réfléchit
 still-thinking = L’ordinateur réfléchit encore
 move-now = Jouer maintenant
+draw-declined = L’ordinateur aime sa position et continue.
+draw-too-early = L’ordinateur continue tant que tout n’est pas posé.
+aided = Avec aide
 
 ## What to do next. $audience is player for one who plays alone on this device, side for one of two
 ## who share it, and spoken for a screen reader that has already said whose turn it is.
@@ -102,6 +108,11 @@ task-pass = { $audience ->
     [side] À { $side } : tout est bloqué, passez
     [spoken] tout est bloqué, passez
 }
+task-confirm = { $audience ->
+   *[player] À vous : confirmez ou annulez
+    [side] À { $side } : confirmez ou annulez
+    [spoken] confirmez ou annulez
+}
 
 ## Around the board
 
@@ -151,6 +162,7 @@ board-label = Plateau de { $title }
 point-empty = { $point }, libre
 point-destination = { $point }, libre, destination possible
 point-banned = { $point }, libre, retour interdit
+point-barred = { $point }, vide, interdit au pion qui vient d’en partir
 point-marked = marqué
 point-stone = { $game ->
    *[dara] { $side ->

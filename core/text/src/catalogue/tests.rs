@@ -3,7 +3,7 @@ use crate::args;
 
 /// A translation that has only `source`.
 fn german(source: &'static str) -> Catalogue {
-    Catalogue { tag: "de", files: std::array::from_fn(|_| File::new(source)) }
+    Catalogue { tag: "de", name: "Deutsch", files: std::array::from_fn(|_| File::new(source)) }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
-use millstone_text::{Language, Message};
+use millstone_text::{Language, Message, say};
 
 use crate::outline::outlines;
 
@@ -79,4 +79,40 @@ fn contents(path: &Path) -> String {
         return fs::read_to_string(path).unwrap();
     }
     fs::read_dir(path).unwrap().map(|entry| contents(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn every_language_is_declared_to_android_and_ios() {
+    let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let android = contents(&project.join("android/app/src/main/res/xml/languages.xml"));
+    let ios = contents(&project.join("ios/Info.plist"));
+    for tag in Language::ALL.map(Language::tag) {
+        assert!(android.contains(&format!("<locale android:name=\"{tag}\" />")), "{tag}");
+        assert!(ios.contains(&format!("<string>{tag}</string>")), "{tag}");
+        assert!(project.join(format!("ios/App/Resources/{tag}.lproj/InfoPlist.strings")).is_file());
+    }
+}
+
+#[test]
+fn every_language_names_itself() {
+    let names = ["English", "Deutsch", "Français", "ગુજરાતી", "Hausa", "हिन्दी"];
+    assert_eq!(Language::ALL.map(Language::name), names);
+}
+
+/// French, Gujarati and Hindi count 0 as `one`, so a variant that spells out a 1 would be wrong.
+#[test]
+fn no_language_says_one_for_none() {
+    for language in Language::ALL {
+        for message in [
+            Message::TurnCount,
+            Message::MoveCount,
+            Message::StudyTurnsLeft,
+            Message::StudyHintsLeft,
+        ] {
+            assert!(
+                !say!(language, message, count = 0).contains('1'),
+                "{message:?} in {language:?}"
+            );
+        }
+    }
 }

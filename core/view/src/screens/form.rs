@@ -14,6 +14,21 @@ pub struct FormScreen {
     pub fields: Vec<Field>,
     /// The buttons that stay in sight at its foot.
     pub commands: Vec<Command>,
+    /// What hides its last lines until the player asks for them.
+    #[uniffi(default = None)]
+    pub fold: Option<Fold>,
+}
+
+/// A line that opens to show the rare choices. Like scrolling, whether it is open is the shell's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, uniffi::Record)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Fold {
+    /// What it holds.
+    pub label: String,
+    /// What is chosen in it.
+    pub summary: String,
+    /// How many of the form's fields come before it. All the others are inside.
+    pub after: i32,
 }
 
 /// One line of a form.

@@ -10,9 +10,9 @@ mod studies;
 mod turn_list;
 
 pub use editor::EditorScreen;
-pub use form::{Field, FormScreen, Pick, ResultBar};
+pub use form::{Field, Fold, FormScreen, Pick, ResultBar};
 pub use history::{HistoryRow, HistoryScreen};
-pub use home::{GameCard, HomeScreen};
+pub use home::{GameCard, HomeScreen, PlaceView};
 pub use play::{Badge, ClockFace, Curtain, Ending, Mood, PlayScreen, QrCode, SideCard, Status};
 pub use review::{
     EngineLine, MarkCount, ReviewScreen, ReviewedTurn, ScorePlate, SideSummary, Stock,

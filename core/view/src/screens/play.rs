@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardView, Command, Glyph, Side, TurnList};
+use crate::{BoardView, Command, Glyph, Side, TurnList, TurnMark};
 
 /// A board to play on: a match, a study, a lesson or an online room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, uniffi::Record)]
@@ -22,9 +22,9 @@ pub struct PlayScreen {
     pub badges: Vec<Badge>,
     /// Up to three sentences from the coach or the lesson, about the spotlit points.
     pub coaching: Vec<String>,
-    /// Up to three buttons for this moment only: Pass, Cancel, Play hint, Accept.
+    /// Up to three buttons for this moment only: Pass, Cancel, Confirm, Accept.
     pub prompts: Vec<Command>,
-    /// Up to four buttons that are always there: Undo, Hint, Pause.
+    /// Up to four buttons that are always there: Undo, Hint, Pause. A primary one stands out.
     pub tools: Vec<Command>,
     /// The rest, behind a menu button.
     pub menu: Vec<Command>,
@@ -35,6 +35,9 @@ pub struct PlayScreen {
     /// The turns so far, in a match or a room. It has only the room that all else leaves.
     #[uniffi(default = None)]
     pub list: Option<TurnList>,
+    /// How bad a turn the coaching objects to. It then looks like a warning, not like advice.
+    #[uniffi(default = None)]
+    pub objection: Option<TurnMark>,
 }
 
 /// One side's stones, as solid, hollow and crossed dots, and its clock.

@@ -53,6 +53,9 @@ pub struct ReviewScreen {
     /// Why a tap was refused. It takes the place of the caption, and must catch the eye.
     #[uniffi(default = None)]
     pub warning: Option<String>,
+    /// How bad the shown turn was. The comments then stand in a box of its colour.
+    #[uniffi(default = None)]
+    pub mark: Option<TurnMark>,
 }
 
 /// The engine's verdict, or an exact result, as a small plate in the colour of the side ahead.

@@ -17,6 +17,7 @@ extension Screen {
         case .home(let home):
             let commands: [[Command]] = [
                 home.unfinished.map(\.command), home.games.flatMap(\.commands), home.tiles.map(\.command),
+                home.games.compactMap(\.lead?.command), home.places.map(\.tab),
             ]
             return enabled([home.preferences] + commands.joined())
         case .form(let form):

@@ -13,6 +13,7 @@ pub const TITLE: Style = AnsiColor::Yellow.on_default().bold();
 pub const GOLD: Style = AnsiColor::Yellow.on_default();
 pub const NUMBER: Style = AnsiColor::Cyan.on_default();
 pub const COACH: Style = AnsiColor::Green.on_default();
+pub const VICTORY: Style = AnsiColor::Green.on_default().bold();
 pub const WARNING: Style = AnsiColor::Red.on_default().bold();
 
 const GUTTER: usize = 3;

@@ -44,13 +44,13 @@ export function ReviewPage({ review, chrome }: { review: ReviewScreen; chrome: C
 }
 
 function Commentary({ review }: { review: ReviewScreen }): VNode {
-  const { warning, caption, summary, comments } = review;
+  const { warning, caption, summary, comments, mark } = review;
   // The key makes each turn's words start at their top, wherever the last were scrolled to.
   return (
     <div class="commentary" key={caption}>
       {warning ? <Trouble text={warning} /> : <h2>{caption}</h2>}
       {summary.length > 0 && <Summary sides={summary} />}
-      {comments.length > 0 && <p class="remarks">{comments.join(" ")}</p>}
+      {comments.length > 0 && <p class="remarks" data-grade={mark}>{comments.join(" ")}</p>}
     </div>
   );
 }

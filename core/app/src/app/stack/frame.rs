@@ -2,14 +2,17 @@
 
 use std::mem;
 
-use millstone_view::{Action, Frame, Glyph, Notice, Screen};
+use millstone_view::{Action, ColourScheme, Frame, Glyph, Notice, Screen};
 
-use super::Stack;
+use super::{
+    Stack,
+    dressing::{dress, dress_dialog},
+};
 use crate::{
-    pages::Lookout,
+    pages::{Lookout, Page},
     services::{
         controls::CommandExt,
-        text::{Message, say},
+        text::{Message, Text, say},
     },
 };
 
@@ -22,8 +25,19 @@ impl Stack {
         let (buried, in_reach) =
             self.pages.split_at(self.pages.len().saturating_sub(PAGES_IN_REACH));
         self.buried.truncate(buried.len());
-        self.buried.extend(buried[self.buried.len()..].iter().map(|page| page.view(&self.cx)));
-        self.buried.iter().cloned().chain(in_reach.iter().map(|page| page.view(&self.cx))).collect()
+        let view = |page: &dyn Page| dress(page.view(&self.cx), &self.cx.saves.preferences.display);
+        self.buried.extend(buried[self.buried.len()..].iter().map(|page| view(&**page)));
+        self.buried.iter().cloned().chain(in_reach.iter().map(|page| view(&**page))).collect()
+    }
+
+    /// The settings, a backup and the system can each change how everything looks and reads.
+    pub(super) fn follow_the_settings(&mut self) {
+        let (text, display) =
+            (Text::at_hand(self.cx.language()), &self.cx.saves.preferences.display);
+        if text.language() != self.cx.text.language() || *display != self.buried_display {
+            (self.cx.text, self.buried_display) = (text, display.clone());
+            self.buried.clear();
+        }
     }
 
     pub(super) fn frame(&mut self) -> Frame {
@@ -32,12 +46,15 @@ impl Stack {
         let local_network =
             self.cx.neighbourhood.orders(beacon).filter(|_| self.cx.hosting.is_possible());
         let (cx, text) = (&self.cx, &self.cx.text);
-        let can_go_back = self.pages.len() > 1 || self.asked.is_some();
+        let can_go_back =
+            self.pages.len() > 1 || self.asked.is_some() || self.home_bookmark().is_some();
+        let display = &cx.saves.preferences.display;
+        let dialog = self.asked.as_ref().and_then(|action| self.top().dialog(action, cx));
         let keep_awake =
             self.lookout.keeps_awake() || self.pages.iter().any(|page| page.keeps_awake());
         Frame {
             screens,
-            dialog: self.asked.as_ref().and_then(|action| self.top().dialog(action, cx)),
+            dialog: dialog.map(|dialog| dress_dialog(dialog, display)),
             notice: self.notice(),
             back: text.command(Message::Back, Glyph::Back, Action::Back).enabled(can_go_back),
             menu_label: say!(text, Message::Menu),
@@ -46,6 +63,12 @@ impl Stack {
             cues,
             keep_awake: cx.in_foreground && keep_awake,
             local_network,
+            dark: match display.scheme {
+                ColourScheme::System => None,
+                ColourScheme::Light => Some(false),
+                ColourScheme::Dark => Some(true),
+            },
+            language: cx.language().tag().to_owned(),
         }
     }
 

@@ -1,5 +1,7 @@
 //! The stack of pages, and one dispatch through it.
 
+mod bookmarks;
+mod dressing;
 mod frame;
 mod routing;
 
@@ -9,8 +11,8 @@ use millstone_view::{Action, Frame, Moment, Screen};
 
 use super::Mishap;
 use crate::{
-    pages::{self, Bookmark, Lookout, Next, Page, Route, Sifter},
-    services::{context::Context, text::Text},
+    pages::{self, Lookout, Next, Page, Route, Sifter},
+    services::{context::Context, stored::Display, text::Language},
 };
 
 pub struct Stack {
@@ -18,6 +20,8 @@ pub struct Stack {
     pages: Vec<Box<dyn Page>>,
     /// How the pages that are out of reach last looked, from the bottom up.
     buried: Vec<Screen>,
+    /// The settings with which they were drawn.
+    buried_display: Display,
     /// The action that opened the dialog. Confirming carries it out.
     asked: Option<Action>,
     /// Still set as a dispatch begins, it means that the one before panicked.
@@ -34,6 +38,7 @@ impl Stack {
         Stack {
             pages: vec![pages::home()],
             buried: Vec::new(),
+            buried_display: Display::default(),
             asked: None,
             is_dispatching: false,
             mishap: None,
@@ -48,21 +53,6 @@ impl Stack {
         self.frame_after(now, |stack| stack.route(action))
     }
 
-    pub fn bookmarks(&self) -> Vec<String> {
-        let written = |page: &dyn Page| serde_json::to_string(&page.bookmark(&self.cx));
-        self.pages[1..].iter().map(|page| written(&**page).unwrap_or_default()).collect()
-    }
-
-    pub fn revisit(&mut self, bookmarks: &[String], now: Moment) -> Frame {
-        self.frame_after(now, |stack| {
-            while stack.pages.len() > bookmarks.len() + 1 {
-                stack.go(Next::Back);
-            }
-            let mut ahead = bookmarks.iter().skip(stack.pages.len() - 1);
-            _ = ahead.try_for_each(|text| stack.reopen(serde_json::from_str(text).ok()?));
-        })
-    }
-
     pub fn flush(&mut self) {
         self.cx.hosting.flush();
         self.cx.saves.flush();
@@ -73,23 +63,16 @@ impl Stack {
             self.recover();
         }
         self.cx.begin_dispatch(now);
+        self.follow_the_settings();
         // A flag that fell before the action came must be seen first.
         self.advance();
         change(self);
+        self.follow_the_settings();
         self.advance();
         self.cx.end_dispatch();
         let frame = self.frame();
         self.is_dispatching = false;
         frame
-    }
-
-    fn reopen(&mut self, Bookmark { route, actions }: Bookmark) -> Option<()> {
-        self.push(route)?;
-        let cues = self.cx.cues.len();
-        actions.into_iter().for_each(|action| self.tell_top(action));
-        // The player has heard all this before.
-        self.cx.cues.truncate(cues);
-        Some(())
     }
 
     /// Goes home without a word to the pages, which may be in any state and so must save nothing.
@@ -107,8 +90,7 @@ impl Stack {
             Action::Background => self.cx.in_foreground = false,
             Action::Foreground => self.cx.in_foreground = true,
             Action::SetLanguages { languages } => {
-                self.cx.text = Text::new(languages);
-                self.buried.clear();
+                self.cx.system_language = Language::negotiate(languages);
             }
             Action::FoundNearby { records } => self.cx.neighbourhood.note_found(records),
             Action::LocalNetworkAllowed { allowed } => {

@@ -1,6 +1,6 @@
 //! Which page gets an action, unless the stack takes it itself.
 
-use millstone_view::{Action, Choice};
+use millstone_view::{Action, Choice, Place};
 
 use super::Stack;
 use crate::{
@@ -51,6 +51,9 @@ impl Stack {
                 None => self.offer_to_top(action),
             },
             Action::Back if self.asked.is_some() => self.asked = None,
+            Action::Back if self.pages.len() == 1 => {
+                self.tell_top(Action::ShowPlace { place: Place::Play })
+            }
             Action::Back => self.go(Next::Back),
             Action::Confirm => {
                 if let Some(confirmed) = self.asked.take() {

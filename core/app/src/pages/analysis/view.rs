@@ -1,6 +1,5 @@
 use millstone_coach::Line;
 use millstone_record::Record;
-use millstone_rules::Points;
 use millstone_view::{Action, Choice, Command, Glyph, ReviewScreen};
 
 use super::{AnalysisPage, LINES};
@@ -17,13 +16,14 @@ use crate::{
         stored::{GAMES, standard_rules},
         text::{Message, Text, join_facts, say},
     },
+    table::Spotlight,
 };
 
 impl AnalysisPage {
     pub(super) fn screen(&self, cx: &Context) -> ReviewScreen {
         let (text, game) = (&cx.text, self.explorer.game());
         let voice = text.voice(game.rules());
-        let screen = self.explorer.screen(Points::NONE, |_| None, text);
+        let screen = self.explorer.screen(Spotlight::NONE, |_| None, text);
         let lines = self.ponderer.lines();
         let evaluation = self.explorer.final_score().or(lines.first().map(|it| it.evaluation));
         let line = |line: &Line| {

@@ -2,7 +2,6 @@
 
 mod sifter;
 
-use millstone_rules::Points;
 use millstone_view::{Action, DialogView, Glyph, Screen};
 pub use sifter::Sifter;
 
@@ -22,6 +21,7 @@ use crate::{
         stored::{Exercise, Subject},
         text::{Message, join_facts, say},
     },
+    table::Spotlight,
 };
 
 pub struct ExercisesPage {
@@ -123,7 +123,7 @@ impl Page for ExercisesPage {
             onward: text.command(onward, Glyph::Next, Action::Next),
         };
         let acquittal = say!(text, Message::ExerciseAcquitted, turn = mistake);
-        let reason = self.is_acquitted().then(|| Coaching::new(acquittal, Points::NONE));
+        let reason = self.is_acquitted().then(|| Coaching::new(acquittal, Spotlight::NONE));
         Screen::Play { play: self.quiz.screen(setting, reason, text) }
     }
 }

@@ -52,7 +52,7 @@ pub fn summary(entry: &Entry, text: &Text) -> String {
         Entry::Manuscript(it) => (it.rules, describe(it, text), it.turns, it.date),
     };
     facts.insert(0, text.voice(rules).game_name());
-    facts.extend([say!(text, Message::TurnCount, count = turns), text.date(date)]);
+    facts.extend([text.length(turns), text.date(date)]);
     join_facts(&Vec::from_iter(facts.iter().map(String::as_str)))
 }
 

@@ -27,7 +27,7 @@ impl ImportPage {
             text.command(Message::Paste, Glyph::Paste, Action::Paste),
             self.next_step(text).primary(),
         ];
-        FormScreen { title: say!(text, Message::Import), board: None, fields, commands }
+        FormScreen { title: say!(text, Message::Import), board: None, fields, commands, fold: None }
     }
 
     /// Caveats come first, where no small screen hides them.

@@ -20,7 +20,7 @@ use crate::{
         stored::standard_rules,
         text::{Message, Text, args, say},
     },
-    table::{self, CardDetail, Headline, Refusal, Role, Table},
+    table::{self, CardDetail, Headline, Refusal, Role, Spotlight, Table},
 };
 
 pub struct LessonPage {
@@ -64,7 +64,7 @@ impl LessonPage {
 
     /// The step's title, its task, and what it showed.
     fn words(&self, text: &Text) -> [String; 3] {
-        let Passage { heading, paragraphs } = text.passage(self.step().id, args!());
+        let Passage { heading, paragraphs, .. } = text.passage(self.step().id, args!());
         let mut words = heading.into_iter().chain(paragraphs);
         std::array::from_fn(|_| words.next().unwrap_or_default())
     }
@@ -165,9 +165,10 @@ impl Page for LessonPage {
         let marks = if self.table.has_draft() { Role::ToPlay } else { role };
         let play = PlayScreen {
             list: None,
+            objection: None,
             title: say!(voice, Message::LearnGame),
             subtitle: title,
-            board: self.table.board(game, marks, spotlit, text),
+            board: self.table.board(game, marks, Spotlight::on(spotlit), text),
             far: card(Side::Black, Message::NameOpponent),
             near: card(Side::White, Message::NameYou),
             status: Status { warning: status.warning.or(strayed), ..status },

@@ -1,6 +1,8 @@
 //! A game against the computer, or between two players on one device.
 
 mod dialogs;
+mod draw_offer;
+mod ending;
 mod reply;
 mod scrutiny;
 mod view;
@@ -11,7 +13,7 @@ use millstone_engine::Analysis;
 use millstone_rules::{Draw, Outcome, Turn, Victory};
 use millstone_view::{Action, DialogView, Screen};
 
-use self::{reply::Reply, scrutiny::Scrutiny};
+use self::{draw_offer::DrawOffer, reply::Reply, scrutiny::Scrutiny};
 use crate::{
     pages::{
         page::Page,
@@ -41,6 +43,7 @@ pub struct MatchPage {
     /// The engine's view of the player's position, for a hint or for the coach.
     advice: Option<Task<Analysis>>,
     wants_hint: bool,
+    draw_offer: DrawOffer,
     scrutiny: Scrutiny,
     reply: Option<Reply>,
     saved_at: Duration,
@@ -69,6 +72,7 @@ impl MatchPage {
             receipt: None,
             advice: None,
             wants_hint: false,
+            draw_offer: DrawOffer::None,
             scrutiny: Scrutiny::Unasked,
             reply: None,
             saved_at: Duration::ZERO,
@@ -126,7 +130,7 @@ impl MatchPage {
         self.table.clear();
         self.look_back.end();
         (self.reply, self.advice, self.wants_hint) = (None, None, false);
-        self.scrutiny = Scrutiny::Unasked;
+        (self.scrutiny, self.draw_offer) = (Scrutiny::Unasked, DrawOffer::None);
         self.stop_and_save(cx);
         if let Some(ending) = self.ending(&cx.text) {
             table::mark_ending(&ending, cx);
@@ -182,6 +186,10 @@ impl MatchPage {
         if self.wants_hint && !advice.is_pending() {
             self.wants_hint = false;
             self.table.suggest(advice.answer().map(|analysis| analysis.best), game, cx);
+            if self.table.suggestion.is_some() && !self.state.is_aided {
+                self.state.is_aided = true;
+                cx.saves.save_match(self.slot, &self.state);
+            }
         }
     }
 }
@@ -224,6 +232,9 @@ impl Page for MatchPage {
             Action::OfferDraw if self.state.setup.opponent == Opponent::Friend => {
                 self.conclude(Outcome::Draw(Draw::Agreement), cx);
             }
+            Action::OfferDraw if role == Role::ToPlay => self.offer_the_computer_a_draw(cx),
+            Action::Rematch | Action::LevelUp => return self.play_another(&action, cx),
+            Action::OpenSetup { game } => return Next::Push(Route::Setup(game)),
             Action::Restart if self.is_on() => {
                 (self.state, self.paused) = (self.state.restarted(cx.today), false);
                 self.changed(cx);
@@ -271,6 +282,7 @@ impl Page for MatchPage {
         if in_sight && self.role() == Role::ToPlay && (self.is_coached() || self.wants_hint) {
             self.await_advice(cx);
         }
+        self.await_answer_to_draw(cx);
     }
 
     fn keeps_awake(&self) -> bool {

@@ -1,7 +1,8 @@
 //! In practice the coach looks at each of the player's turns before the computer may answer it.
 
-use millstone_coach::{Appraisal, Objection, object};
+use millstone_coach::{Appraisal, Mark, Objection, object};
 use millstone_rules::Game;
+use millstone_view::TurnMark;
 
 use crate::{
     pages::parts::coaching::Coaching,
@@ -44,6 +45,13 @@ impl Scrutiny {
 
     pub fn objects(&self) -> bool {
         matches!(self, Scrutiny::Objected(..))
+    }
+
+    /// How bad the turn is that it objects to. What stops a game is shown as a mistake at least.
+    pub fn mark(&self) -> Option<TurnMark> {
+        let Scrutiny::Objected(_, appraisal) = self else { return None };
+        let is_blunder = appraisal.assessment.mark == Some(Mark::Blunder);
+        Some(if is_blunder { TurnMark::Blunder } else { TurnMark::Mistake })
     }
 
     pub fn objection(&self, voice: Voice) -> Option<Coaching> {

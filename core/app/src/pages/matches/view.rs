@@ -1,7 +1,7 @@
-use millstone_rules::{Points, Side};
-use millstone_view::{Action, Command, Curtain, Ending, Glyph, PlayScreen, SideCard, Status};
+use millstone_rules::Side;
+use millstone_view::{Action, Command, Curtain, Glyph, PlayScreen, SideCard, Status};
 
-use super::{MatchPage, scrutiny::Scrutiny};
+use super::{MatchPage, draw_offer::DrawOffer, scrutiny::Scrutiny};
 use crate::{
     pages::parts::{
         coaching::Coaching, export::export_commands, help, match_words::MatchWords,
@@ -10,21 +10,23 @@ use crate::{
     services::{
         context::Context,
         controls::CommandExt,
-        stored::{Opponent, Slot},
+        stored::Opponent,
         text::{Message, Text, say},
     },
-    table::{self, CardDetail, Headline, Role},
+    table::{self, CardDetail, Headline, Role, Spotlight},
 };
 
 impl MatchPage {
     pub(super) fn screen(&self, cx: &Context) -> PlayScreen {
         let (text, setup, game) = (&cx.text, self.state.setup, self.state.game());
         let (voice, role, coaching) = (text.voice(setup.rules), self.role(), self.coaching(text));
-        let spotlit = coaching.as_ref().map_or(Points::NONE, |it| it.spotlit);
+        let spotlight = coaching.as_ref().map_or(Spotlight::NONE, |it| it.spotlight);
         let hint = self.table.suggestion.filter(|_| role == Role::ToPlay).map(|it| voice.hint(it));
-        let mut board = self.table.board(game, role, spotlit, text);
+        let mut board = self.table.board(game, role, spotlight, text);
         coaching.iter().for_each(|coaching| coaching.draw_reply(&mut board));
         let near = setup.player().unwrap_or(Side::White);
+        let aided =
+            (self.state.is_aided && !self.is_on()).then(|| text.badge(Message::Aided, Glyph::Hint));
         let present = PlayScreen {
             list: None,
             title: voice.game_name(),
@@ -33,16 +35,11 @@ impl MatchPage {
             far: self.card(!near, cx),
             near: self.card(near, cx),
             status: self.status(cx),
-            badges: self.receipt.iter().map(|&receipt| save_badge(receipt, cx)).collect(),
+            badges: aided.into_iter().chain(self.receipt.map(|it| save_badge(it, cx))).collect(),
             coaching: hint.into_iter().chain(coaching.map(|it| it.sentence)).collect(),
             prompts: self.prompts(cx),
-            tools: vec![
-                text.command(Message::Undo, Glyph::Undo, Action::Undo).enabled(self.can_undo()),
-                text.command(Message::Hint, Glyph::Hint, Action::Hint)
-                    .enabled(role == Role::ToPlay),
-                text.command(Message::Pause, Glyph::Pause, Action::Pause)
-                    .enabled(role != Role::Watching),
-            ],
+            tools: self.tools(cx),
+            objection: self.scrutiny.mark().filter(|_| role != Role::Watching),
             menu: self.menu(text),
             curtain: self.paused.then(|| Curtain {
                 title: say!(text, Message::Paused),
@@ -57,21 +54,6 @@ impl MatchPage {
             ending: self.ending(text),
         };
         self.look_back.dress(present, game, &self.table, text)
-    }
-
-    pub(super) fn ending(&self, text: &Text) -> Option<Ending> {
-        let outcome = self.state.outcome()?;
-        let (title, mood) = self.state.headline(outcome, text);
-        let another = match self.slot {
-            Slot::Game(_) => text.command(Message::NewMatch, Glyph::Add, Action::NewMatch),
-            Slot::Tryout => text.command(Message::TryAgain, Glyph::Restart, Action::Restart),
-        };
-        let mut commands =
-            vec![another.primary(), text.command(Message::Review, Glyph::Review, Action::Review)];
-        commands.extend(export_commands(text));
-        let detail =
-            text.voice(self.state.setup.rules).cause(outcome, self.state.game().position());
-        Some(Ending { mood, title, detail, stars: None, commands })
     }
 
     fn is_reply_slow(&self, cx: &Context) -> bool {
@@ -93,8 +75,12 @@ impl MatchPage {
             (Role::ToPlay, None) => Headline::TaskOfSide,
         };
         let is_replying = self.awaits_the_computer() && !self.scrutiny.objects();
-        let thinking = is_replying || (role == Role::ToPlay && self.wants_hint);
-        Status { thinking, ..self.table.status(game, headline, text) }
+        let is_asked = self.wants_hint || matches!(self.draw_offer, DrawOffer::Weighed(_));
+        let (thinking, status) = (
+            is_replying || (role == Role::ToPlay && is_asked),
+            self.table.status(game, headline, text),
+        );
+        Status { thinking, news: status.news.or_else(|| self.draw_offer.news(text)), ..status }
     }
 
     fn card(&self, side: Side, cx: &Context) -> SideCard {
@@ -128,14 +114,26 @@ impl MatchPage {
         }
     }
 
+    fn tools(&self, cx: &Context) -> Vec<Command> {
+        let (text, role) = (&cx.text, self.role());
+        let undo = text.command(Message::Undo, Glyph::Undo, Action::Undo).enabled(self.can_undo());
+        let hint = if self.is_reply_slow(cx) {
+            text.command(Message::MoveNow, Glyph::Last, Action::Next).primary()
+        } else {
+            self.table.hint_tool(role, role == Role::ToPlay, text)
+        };
+        [undo, hint].into_iter().chain(self.state.clocks().map(|_| self.pause(text))).collect()
+    }
+
+    fn pause(&self, text: &Text) -> Command {
+        text.command(Message::Pause, Glyph::Pause, Action::Pause)
+            .enabled(self.role() != Role::Watching)
+    }
+
     fn prompts(&self, cx: &Context) -> Vec<Command> {
         let text = &cx.text;
         if !self.scrutiny.objects() || self.paused {
-            let mut prompts = self.table.prompts(self.state.game(), self.role(), text);
-            if self.is_reply_slow(cx) {
-                prompts.push(text.command(Message::MoveNow, Glyph::Last, Action::Next));
-            }
-            return prompts;
+            return self.table.prompts(self.state.game(), self.role(), text);
         }
         vec![
             text.command(Message::CoachTakeBack, Glyph::Undo, Action::Undo).primary(),
@@ -145,15 +143,15 @@ impl MatchPage {
 
     fn menu(&self, text: &Text) -> Vec<Command> {
         let mut menu = help::commands(text);
+        menu.extend(self.state.clocks().is_none().then(|| self.pause(text)));
         menu.extend(export_commands(text));
         menu.push(text.command(Message::Restart, Glyph::Restart, Action::Restart));
         menu.push(text.command(Message::NewMatch, Glyph::Add, Action::NewMatch));
-        if self.state.setup.opponent == Opponent::Friend {
-            menu.push(
-                text.command(Message::OfferDraw, Glyph::Draw, Action::OfferDraw)
-                    .enabled(self.is_on()),
-            );
-        }
+        let is_shared = self.state.setup.opponent == Opponent::Friend;
+        let can_offer = self.role() == Role::ToPlay || (is_shared && self.is_on());
+        menu.push(
+            text.command(Message::OfferDraw, Glyph::Draw, Action::OfferDraw).enabled(can_offer),
+        );
         menu.push(
             text.command(Message::Resign, Glyph::Resign, Action::Resign)
                 .destructive()

@@ -2,21 +2,22 @@
 //! has not worked out.
 
 use millstone_coach::{
-    Appraisal, Counsel, Criticism, Fact, Flaw, Merit, Objection, Remark, counsel, facts, merits,
+    Appraisal, Counsel, Fact, Flaw, Merit, Objection, Remark, counsel, facts, merits,
 };
 use millstone_engine::{Analysis, Forced};
 use millstone_rules::{Game, Points, Position, Turn};
 use millstone_view::{BoardView, TraceKind};
 
+use super::spotlights;
 use crate::{
     services::text::{Message, Voice, say},
-    table,
+    table::{self, Spotlight},
 };
 
 /// A sentence, and all that it points at.
 pub struct Coaching {
     pub sentence: String,
-    pub spotlit: Points,
+    pub spotlight: Spotlight,
     /// The opponent's turn that it speaks of.
     pub reply: Option<Turn>,
 }
@@ -41,7 +42,7 @@ impl Coaching {
             Counsel::TakeCentre => (Message::CounselCentre, 0),
             Counsel::Seek(merit) => {
                 let sentence = say!(voice, Message::CounselSeek, merit = merit_key(merit));
-                return Coaching::new(sentence, points);
+                return Coaching::new(sentence, Spotlight::NONE);
             }
             Counsel::Calm => match Coaching::on_latest(game, "opponent", voice) {
                 Some(remark) => return remark,
@@ -51,7 +52,10 @@ impl Coaching {
         };
         let gaps = points & position.empty();
         let count = if counsel == Counsel::MakeRoom { points.len() } else { gaps.len() };
-        Coaching::new(say!(voice, id, turns = turns, count = count), points)
+        Coaching::new(
+            say!(voice, id, turns = turns, count = count),
+            spotlights::of_counsel(counsel, points),
+        )
     }
 
     /// What the latest turn did, if anything. It was made `by` the `player` or the `opponent`.
@@ -63,33 +67,36 @@ impl Coaching {
     /// What is wrong with the turn that `appraisal` judges.
     pub fn on_objection(objection: Objection, appraisal: &Appraisal, voice: Voice) -> Coaching {
         let reply = appraisal.after.turns.first().copied().filter(|&turn| turn != Turn::Pass);
-        let (id, spotlit, reply) = match objection {
-            Objection::Flawed(Criticism { flaw, points }) => match flaw {
-                Flaw::AllowsWin(_) if reply.is_some() => {
-                    (Message::ObjectionAllowsWin, Points::NONE, reply)
+        let (id, spotlight, reply) = match objection {
+            Objection::Flawed(criticism) => {
+                let (shown, none) = (spotlights::of_criticism(criticism), Spotlight::NONE);
+                match criticism.flaw {
+                    Flaw::AllowsWin(_) if reply.is_some() => {
+                        (Message::ObjectionAllowsWin, none, reply)
+                    }
+                    Flaw::AllowsWin(_) => (Message::ObjectionPlain, none, None),
+                    Flaw::MissesWin(_) => (Message::ObjectionMissesWin, none, None),
+                    Flaw::AllowsDraw => (Message::ObjectionAllowsDraw, none, None),
+                    Flaw::AllowsCapture => (Message::ObjectionAllowsCapture, shown, None),
+                    Flaw::MissesCapture => (Message::ObjectionMissesCapture, shown, None),
+                    Flaw::AllowsFork(fork) => (Message::ObjectionAllowsFork, shown, Some(fork)),
+                    Flaw::LosesStone(_) => (Message::ObjectionLosesStone, shown, None),
                 }
-                Flaw::AllowsWin(_) => (Message::ObjectionPlain, Points::NONE, None),
-                Flaw::MissesWin(_) => (Message::ObjectionMissesWin, Points::NONE, None),
-                Flaw::AllowsDraw => (Message::ObjectionAllowsDraw, Points::NONE, None),
-                Flaw::AllowsCapture => (Message::ObjectionAllowsCapture, points, None),
-                Flaw::MissesCapture => (Message::ObjectionMissesCapture, points, None),
-                Flaw::AllowsFork(fork) => (Message::ObjectionAllowsFork, points, Some(fork)),
-                Flaw::LosesStone(_) => (Message::ObjectionLosesStone, points, None),
-            },
-            Objection::Cornered(centre) => (Message::ObjectionCorner, centre, None),
+            }
+            Objection::Cornered(centre) => (Message::ObjectionCorner, Spotlight::on(centre), None),
             Objection::Neglects(merit, points) => {
                 let sentence = say!(voice, Message::ObjectionNeglects, merit = merit_key(merit));
-                return Coaching::new(sentence, points);
+                return Coaching::new(sentence, spotlights::of_merit(merit, points));
             }
-            Objection::Weak if reply.is_some() => (Message::ObjectionWeak, Points::NONE, reply),
-            Objection::Weak => (Message::ObjectionPlain, Points::NONE, None),
+            Objection::Weak if reply.is_some() => (Message::ObjectionWeak, Spotlight::NONE, reply),
+            Objection::Weak => (Message::ObjectionPlain, Spotlight::NONE, None),
         };
-        Coaching { sentence: say!(voice, id), spotlit, reply }
+        Coaching { sentence: say!(voice, id), spotlight, reply }
     }
 
     /// Why to play `turn`, a good one, which may be known to lead to a `forced` result.
     pub fn reason(before: &Position, turn: Turn, forced: Option<Forced>, voice: Voice) -> Coaching {
-        let plain = |id, turns: u32| Coaching::new(say!(voice, id, turns = turns), Points::NONE);
+        let plain = |id, turns: u32| Coaching::new(say!(voice, id, turns = turns), Spotlight::NONE);
         match forced {
             Some(Forced::Win(turns)) => plain(Message::ReasonWins, turns),
             Some(Forced::Loss(_)) => plain(Message::ReasonResists, 0),
@@ -108,21 +115,24 @@ impl Coaching {
     }
 
     pub fn on_merit(merit: Merit, points: Points, voice: Voice) -> Coaching {
-        Coaching::new(say!(voice, Message::ReasonMerit, merit = merit_key(merit)), points)
+        Coaching::new(
+            say!(voice, Message::ReasonMerit, merit = merit_key(merit)),
+            spotlights::of_merit(merit, points),
+        )
     }
 
     /// Draws its reply on `board`, unlike a hint, since it is not the player's to make.
     pub fn draw_reply(&self, board: &mut BoardView) {
-        board.traces.extend(table::trace(TraceKind::Queued, self.reply));
+        board.traces.extend(table::trace(TraceKind::Feared, self.reply));
     }
 
-    pub fn new(sentence: String, spotlit: Points) -> Coaching {
-        Coaching { sentence, spotlit, reply: None }
+    pub fn new(sentence: String, spotlight: Spotlight) -> Coaching {
+        Coaching { sentence, spotlight, reply: None }
     }
 
     fn on_deed(before: &Position, turn: Turn, by: &str, voice: Voice) -> Option<Coaching> {
-        let worded = |Remark { fact, points }| {
-            let id = match fact {
+        let worded = |remark: Remark| {
+            let id = match remark.fact {
                 Fact::ClosesLine => Message::DeedClosesLine,
                 Fact::RunningMill => Message::DeedRunningMill,
                 // Whether that matters is for an objection or a counsel to say.
@@ -135,7 +145,9 @@ impl Coaching {
                 Fact::PreparesLine => Message::DeedPreparesLine,
                 Fact::TrapsStone => Message::DeedTrapsStone,
             };
-            Some(Coaching::new(say!(voice, id, by = by), points))
+            let spotlight =
+                spotlights::of_remark(remark).seen_by_player(by != "opponent", before.board());
+            Some(Coaching::new(say!(voice, id, by = by), spotlight))
         };
         facts(before, turn).into_iter().find_map(worded)
     }

@@ -1,7 +1,7 @@
 //! The list of turns beside a game that is being played. Choosing one only looks: the game, its
 //! clocks and a half-made turn are left as they are.
 
-use millstone_rules::{Game, Points};
+use millstone_rules::Game;
 use millstone_view::{Action, BoardView, Command, Glyph, Keystroke, PlayScreen, Status};
 
 use super::turn_list::{list_game, show_turn};
@@ -11,7 +11,7 @@ use crate::{
         controls::CommandExt,
         text::{Message, Text, say},
     },
-    table::{Headline, Role, Table},
+    table::{Headline, Role, Spotlight, Table},
 };
 
 /// Call [`LookBack::end`] whenever something happens that the player must not miss.
@@ -51,9 +51,14 @@ impl LookBack {
             },
             // None of these may make a turn on a board that the player does not see.
             (Action::Press { .. } | Action::Tap { .. } | Action::Release { .. }, _)
-            | (Action::Pass | Action::PlayHint | Action::Cancel | Action::ReturnToGame, _) => {
-                present
-            }
+            | (
+                Action::Pass
+                | Action::PlayHint
+                | Action::ConfirmTurn
+                | Action::Cancel
+                | Action::ReturnToGame,
+                _,
+            ) => present,
             (Action::Undo | Action::Hint, _) => {
                 self.end();
                 return false;
@@ -72,7 +77,7 @@ impl LookBack {
         }
         let list = Some(list_game(game, self.past().unwrap_or(game).turns().len(), text));
         let Some(past) = self.past() else { return PlayScreen { list, ..screen } };
-        let board = Table::default().board(past, Role::Watching, Points::NONE, text);
+        let board = Table::default().board(past, Role::Watching, Spotlight::NONE, text);
         let status = Status {
             // A refused tap belongs to the present board. Trouble with the line does not.
             warning: screen.status.warning.filter(|_| table.refusal().is_none()),
@@ -86,6 +91,7 @@ impl LookBack {
             board: BoardView { interactive: true, ..board },
             status,
             coaching: Vec::new(),
+            objection: None,
             prompts: prompts(past.turns().len(), text),
             ending: None,
             ..screen

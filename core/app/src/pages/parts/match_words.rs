@@ -15,7 +15,7 @@ use crate::{
 pub trait MatchWords {
     /// Who is played against, in a few words.
     fn describe(&self, text: &Text) -> String;
-    /// That, and whether it began from a position, for a list.
+    /// That, and whether it began from a position or was aided, for a list.
     fn facts(&self, text: &Text) -> Vec<String>;
     /// Who won, as the player would put it, and how that feels.
     fn headline(&self, outcome: Outcome, text: &Text) -> (String, Mood);
@@ -27,24 +27,18 @@ pub trait MatchWords {
 
 impl MatchWords for Match {
     fn describe(&self, text: &Text) -> String {
-        let id = match self.setup.opponent {
-            Opponent::Computer => Message::AgainstComputer,
-            Opponent::Practice => Message::AgainstPractice,
-            Opponent::Friend => Message::AgainstFriend,
+        match self.setup.opponent {
             Opponent::Online => {
-                return text.of_friend(
-                    Message::AgainstOnline,
-                    self.names[!self.setup.side],
-                    args!(),
-                );
+                text.of_friend(Message::AgainstOnline, self.names[!self.setup.side], args!())
             }
-        };
-        say!(text, id, level = level(self.setup, text))
+            _ => describe_setup(self.setup, text),
+        }
     }
 
     fn facts(&self, text: &Text) -> Vec<String> {
         let origin = self.is_from_a_position().then(|| say!(text, Message::FromAPosition));
-        [self.describe(text)].into_iter().chain(origin).collect()
+        let aided = self.is_aided.then(|| say!(text, Message::Aided));
+        [self.describe(text)].into_iter().chain(origin).chain(aided).collect()
     }
 
     fn headline(&self, outcome: Outcome, text: &Text) -> (String, Mood) {
@@ -92,6 +86,16 @@ impl MatchWords for Match {
     fn review(&self, text: &Text) -> Route {
         Route::Review { record: self.record(text).into(), side: self.setup.player() }
     }
+}
+
+/// Who is played against on this device, in a few words.
+pub fn describe_setup(setup: Setup, text: &Text) -> String {
+    let id = match setup.opponent {
+        Opponent::Computer => Message::AgainstComputer,
+        Opponent::Practice => Message::AgainstPractice,
+        Opponent::Friend | Opponent::Online => Message::AgainstFriend,
+    };
+    say!(text, id, level = level(setup, text))
 }
 
 fn level(setup: Setup, text: &Text) -> String {

@@ -2,8 +2,8 @@
 
 use millstone_coach::{Appraisal, Evaluation, Objection, object};
 use millstone_engine::Forced;
-use millstone_rules::{Game, Points, Position, Turn};
-use millstone_view::{Action, Badge, Command, Ending, Glyph, Mood, PlayScreen, Status};
+use millstone_rules::{Game, Position, Turn};
+use millstone_view::{Action, Badge, Command, Ending, Glyph, Mood, PlayScreen, Status, TurnMark};
 
 use super::{coaching::Coaching, help};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         text::{Message, Text, say},
         thinking::Task,
     },
-    table::{self, CardDetail, Headline, Role, Table},
+    table::{self, CardDetail, Headline, Role, Spotlight, Table},
 };
 
 pub struct Quiz {
@@ -132,8 +132,8 @@ impl Quiz {
     pub fn screen(&self, setting: Setting, reason: Option<Coaching>, text: &Text) -> PlayScreen {
         let (game, role, solver) = (&self.game, self.role(), self.position().mover());
         let coaching = reason.or_else(|| self.coaching(text));
-        let spotlit = coaching.as_ref().map_or(Points::NONE, |it| it.spotlit);
-        let mut board = self.table.board(game, role, spotlit, text);
+        let spotlight = coaching.as_ref().map_or(Spotlight::NONE, |it| it.spotlight);
+        let mut board = self.table.board(game, role, spotlight, text);
         coaching.iter().for_each(|coaching| coaching.draw_reply(&mut board));
         let sentence = coaching.map(|it| it.sentence);
         let card =
@@ -155,6 +155,7 @@ impl Quiz {
         };
         PlayScreen {
             list: None,
+            objection: matches!(self.stage, Stage::Wrong(_)).then_some(TurnMark::Mistake),
             title: setting.title,
             subtitle: setting.subtitle,
             board,
@@ -200,9 +201,10 @@ impl Quiz {
                 // Nothing may single out the point that the player is looking for.
                 let answer = appraisal.best.turns.first()?.arrivals();
                 let keeps_the_secret = |it: &Coaching| {
-                    it.spotlit != answer && it.reply.is_none_or(|reply| reply.arrivals() != answer)
+                    it.spotlight.points() != answer
+                        && it.reply.is_none_or(|reply| reply.arrivals() != answer)
                 };
-                let plain = || Coaching::new(say!(voice, Message::ObjectionPlain), Points::NONE);
+                let plain = || Coaching::new(say!(voice, Message::ObjectionPlain), Spotlight::NONE);
                 return Some(coaching.filter(keeps_the_secret).unwrap_or_else(plain));
             }
             Stage::Right(appraisal) => &appraisal.best,

@@ -15,7 +15,7 @@ pub fn room_tile(cx: &Context) -> Option<Tile> {
         Presence::Awaited => text.of_friend(Message::AwaitingFriend, None, args!()),
         _ if seat.is_to_play() => say!(text, Message::RoomYourTurn),
         _ if seat.is_playing() => text.of_friend(Message::TurnOfFriend, room.friend_name, args!()),
-        _ => say!(text, Message::TurnCount, count = room.turns.len()),
+        _ => text.length(room.turns.len()),
     };
     let name = say!(text, Message::RoomName, code = room.code.spaced().replace(' ', "\u{a0}"));
     let detail = join_facts(&[&text.voice(room.rules).game_name(), &name, &state]);

@@ -2,17 +2,41 @@
 
 use millstone_rules::{Game, MorrisBoard, Position, Rules, Side, Slide};
 use millstone_text::Args;
-use millstone_view::Passage;
+use millstone_view::{MarkSample, Passage, SampledMark};
 
-use crate::services::text::{Message, Voice, args, say};
+use crate::{
+    services::text::{Message, Voice, args, say},
+    table::board_style,
+};
 
 pub fn how_to_play(voice: Voice) -> Vec<Passage> {
     let (basics, tips) = match voice.rules.morris_board() {
         None => (Message::HelpDara, Message::HelpDaraTips),
         Some(_) => (Message::HelpMorris, Message::HelpMorrisTips),
     };
-    let ids = [basics, Message::HelpTouch, Message::HelpKeys, tips];
-    ids.map(|id| voice.passage(id, properties(voice))).into()
+    let passage = |id| voice.passage(id, properties(voice));
+    vec![
+        passage(basics),
+        legend(voice),
+        passage(Message::HelpTouch),
+        passage(Message::HelpKeys),
+        passage(tips),
+    ]
+}
+
+fn legend(voice: Voice) -> Passage {
+    use SampledMark::*;
+    // In the order of the message's attributes.
+    let marks = [
+        Movable, Selected, Latest, Capturing, Target, Banned, Suggested, Spotlit, OwnLine, Threat,
+        Queued,
+    ];
+    let (words, style) = (voice.passage(Message::HelpMarks, args!()), board_style(voice.rules));
+    let samples = marks.into_iter().map(|mark| MarkSample { style, mark });
+    let is_met =
+        |(sample, _): &(MarkSample, _)| sample.mark != Banned || voice.rules.remembers_slides();
+    let (samples, paragraphs) = samples.zip(words.paragraphs).filter(is_met).unzip();
+    Passage { heading: words.heading, paragraphs, samples }
 }
 
 pub fn rules_in_force(voice: Voice) -> Vec<Passage> {

@@ -2,16 +2,16 @@
 
 use millstone_engine::{Level, Matcher};
 use millstone_rules::{MorrisBoard, QuietLimit, Rules, Side};
-use millstone_view::{self as view, Action, BoardKind, Choice, Field};
+use millstone_view::{self as view, Action, BoardKind, Choice, Field, Fold};
 
-use super::game_fields::picked_game;
+use super::game_fields::{game_field, picked_game};
 use crate::{
     services::{
         controls::pick,
         stored::{Opponent, Setup},
-        text::{Message, Text, say},
+        text::{Message, Text, join_facts, say},
     },
-    table::view_side,
+    table::{rules_side, view_side},
 };
 
 pub trait SetupFields {
@@ -56,7 +56,7 @@ impl SetupFields for Setup {
         one_of(
             self,
             say!(text, Message::SetupSide),
-            picks,
+            picks.into_iter().chain([(say!(text, Message::SideByLot), Choice::SideByLot)]),
             Some(say!(voice, Message::SetupSideNote)),
         )
     }
@@ -116,8 +116,10 @@ impl SetupFields for Setup {
             }
             // A match takes the strength of the day as it starts.
             (Choice::MatchMe, _) => _ = self.strength.get_or_insert(Matcher::default().strength()),
-            (Choice::PlayAs { side: view::Side::White }, _) => self.side = Side::White,
-            (Choice::PlayAs { side: view::Side::Black }, _) => self.side = Side::Black,
+            (Choice::PlayAs { side }, _) => {
+                (self.side, self.is_side_by_lot) = (rules_side(side), false)
+            }
+            (Choice::SideByLot, _) => self.is_side_by_lot = true,
             (Choice::Board { board }, Rules::Morris(morris)) => {
                 morris.board = match board {
                     BoardKind::Standard => MorrisBoard::Standard,
@@ -136,6 +138,38 @@ impl SetupFields for Setup {
             _ => {}
         }
     }
+}
+
+/// Adds the game and its options to a form's `fields`, behind a fold that names what is chosen.
+pub fn fold_game(setup: &Setup, fields: &mut Vec<Field>, text: &Text) -> Fold {
+    let after = fields.len() as i32;
+    fields.push(game_field(setup.rules, text));
+    fields.extend(setup.rule_fields(text));
+    Fold { label: say!(text, Message::SetupMore), summary: summary(setup, text), after }
+}
+
+/// The same for the options alone, if the game has any.
+pub fn fold_options(setup: &Setup, fields: &mut Vec<Field>, text: &Text) -> Option<Fold> {
+    let (after, label) = (fields.len(), say!(text, Message::BoardAndRules));
+    fields.extend(setup.rule_fields(text));
+    (fields.len() > after).then(|| Fold {
+        label,
+        summary: summary(setup, text),
+        after: after as i32,
+    })
+}
+
+/// The game, and each option that is not as usual.
+fn summary(setup: &Setup, text: &Text) -> String {
+    let usual = Setup { rules: Rules::MORRIS, ..*setup }.rule_fields(text);
+    let changed = setup.rule_fields(text).into_iter().filter(|option| !usual.contains(option));
+    let changes = changed.filter_map(|option| match option {
+        Field::OneOf { picks, .. } => Some(picks.into_iter().find(|it| it.selected)?.label),
+        Field::Switch { label, on, .. } => Some(format!("{} {label}", if on { '+' } else { '−' })),
+        _ => None,
+    });
+    let facts = Vec::from_iter([text.voice(setup.rules).game_name()].into_iter().chain(changes));
+    join_facts(&Vec::from_iter(facts.iter().map(String::as_str)))
 }
 
 /// The selected pick is the one whose choice would change nothing.

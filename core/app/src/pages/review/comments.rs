@@ -3,21 +3,26 @@
 use millstone_coach::{
     Appraisal, Criticism, Fact, Flaw, Remark, TurningPoint, criticise, facts, turning_point,
 };
-use millstone_rules::{Points, Position, Turn};
+use millstone_rules::{Position, Turn};
 
-use crate::services::text::{Message, Voice, say};
+use crate::{
+    pages::parts::spotlights,
+    services::text::{Message, Voice, say},
+    table::Spotlight,
+};
 
 /// A few sentences, and the points that they are about.
 #[derive(Default)]
 pub struct Comments {
     pub sentences: Vec<String>,
-    pub spotlit: Points,
+    /// For the side that made the turn.
+    pub spotlight: Spotlight,
 }
 
 impl Comments {
     /// Adds a sentence on what `turn` does, if it does anything.
     pub fn remark_on(&mut self, before: &Position, turn: Turn, voice: Voice) {
-        let Some(&Remark { fact, points }) = facts(before, turn).first() else { return };
+        let Some(&remark @ Remark { fact, points }) = facts(before, turn).first() else { return };
         let sentence = say!(
             voice,
             fact_id(fact),
@@ -26,7 +31,7 @@ impl Comments {
             arrivals = voice.points(points & turn.arrivals()),
             count = points.len(),
         );
-        self.add(sentence, points);
+        self.add(sentence, spotlights::of_remark(remark));
     }
 
     /// Adds a sentence on why a marked `turn` is bad, if the coach can tell.
@@ -37,7 +42,10 @@ impl Comments {
         appraisal: &Appraisal,
         voice: Voice,
     ) {
-        let Some(Criticism { flaw, points }) = criticise(before, turn, appraisal) else { return };
+        let Some(criticism @ Criticism { flaw, points }) = criticise(before, turn, appraisal)
+        else {
+            return;
+        };
         let after = before.after(turn);
         let (id, turns, reply) = match flaw {
             Flaw::AllowsWin(turns) => (Message::FlawAllowsWin, turns, None),
@@ -60,7 +68,7 @@ impl Comments {
             arrivals = voice.points(reply.map(Turn::arrivals).unwrap_or_default()),
             turns = turns,
         );
-        self.add(sentence, points);
+        self.add(sentence, spotlights::of_criticism(criticism));
     }
 
     /// Adds a sentence on how a marked turn changed the result, if it surely did.
@@ -73,9 +81,9 @@ impl Comments {
         self.sentences.extend(id.map(|id| say!(voice, id)));
     }
 
-    fn add(&mut self, sentence: String, points: Points) {
+    fn add(&mut self, sentence: String, spotlight: Spotlight) {
         self.sentences.push(sentence);
-        self.spotlit |= points;
+        self.spotlight = spotlight;
     }
 }
 

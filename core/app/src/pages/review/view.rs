@@ -24,7 +24,10 @@ impl ReviewPage {
         let voice = text.voice(self.record.game.rules());
         let comments = self.comments(voice);
         let mark = |index| self.analyst.of(index)?.assessment.mark;
-        let mut screen = self.explorer.screen(comments.spotlit, mark, text);
+        let position = self.explorer.position();
+        let is_players = self.side != Some(position.mover());
+        let spotlight = comments.spotlight.seen_by_player(is_players, position.board());
+        let mut screen = self.explorer.screen(spotlight, mark, text);
         if screen.prompts.is_empty() {
             screen.prompts = self.prompts(text);
         }
@@ -50,6 +53,7 @@ impl ReviewPage {
             title: say!(text, Message::Review),
             subtitle: self.subtitle(voice),
             comments: comments.sentences,
+            mark: self.index().and_then(mark).map(|mark| describe(mark).0),
             progress: (done < total && self.explorer.is_on_main_line()).then(|| Progress {
                 fraction: done as f32 / total as f32,
                 text: say!(text, Message::ReviewProgress, done = done, total = total),

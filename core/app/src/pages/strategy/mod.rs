@@ -4,7 +4,7 @@ mod ideas;
 
 use ideas::{Idea, STEPS};
 use millstone_coach::merits;
-use millstone_rules::{Game, Points, Position};
+use millstone_rules::{Game, Position};
 use millstone_view::{Action, DialogView, Ending, GameKind, Glyph, Screen};
 
 use crate::{
@@ -23,6 +23,7 @@ use crate::{
         stored::standard_rules,
         text::{Message, args, join_facts, say},
     },
+    table::Spotlight,
 };
 
 pub struct StrategyPage {
@@ -127,7 +128,7 @@ impl Page for StrategyPage {
             merits.find(|&(merit, _)| merit == self.idea().merit)
         };
         let reason = match self.quiz.wrong_turn().and_then(taught) {
-            Some(_) => Some(Coaching::new(say!(text, Message::StrategyNearly), Points::NONE)),
+            Some(_) => Some(Coaching::new(say!(text, Message::StrategyNearly), Spotlight::NONE)),
             None => self
                 .quiz
                 .answer()

@@ -1,7 +1,7 @@
 //! A study's screen while its solution or a refutation is on the board.
 
-use millstone_rules::{Game, Points, Side};
-use millstone_view::{Action, Command, Glyph, PlayScreen, TraceKind};
+use millstone_rules::{Game, Side};
+use millstone_view::{Action, Command, Glyph, PlayScreen};
 
 use super::{StudyPage, replay::Replay};
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         controls::CommandExt,
         text::{Message, Text, say},
     },
-    table::{Headline, Role, Table},
+    table::{Headline, Role, Spotlight, Table},
 };
 
 impl StudyPage {
@@ -32,9 +32,11 @@ impl StudyPage {
         let reason = self.reason(replay, game, text).filter(|_| !has_ending);
         let mut table = Table::default();
         table.suggestion = idea.map(|idea| idea.key);
-        let spotlit = idea.map(|it| it.points).or(reason.as_ref().map(|it| it.spotlit));
-        let mut board = table.board(game, Role::Watching, spotlit.unwrap_or_default(), text);
-        board.traces.retain(|trace| idea.is_none() || trace.kind != TraceKind::Latest);
+        let (position, of_reason) = (game.position(), reason.as_ref().map(|it| it.spotlight));
+        let of_reason = of_reason
+            .map(|it| it.seen_by_player(position.mover() == Side::Black, position.board()));
+        let spotlight = idea.map(|it| Spotlight::on(it.points)).or(of_reason);
+        let board = table.board(game, Role::Watching, spotlight.unwrap_or_default(), text);
         let (headline, prompt) = if replay.is_refutation() {
             let close =
                 text.command(Message::RefutationClose, Glyph::Close, Action::ShowRefutation);
@@ -64,7 +66,7 @@ impl StudyPage {
         let index = game.turns().len().checked_sub(1).filter(|&index| index >= self.opening)?;
         let (before, turn, mistake) =
             (&game.positions()[index], game.turns()[index], replay.line()?.mistake);
-        let plain = |sentence| Coaching::new(sentence, Points::NONE);
+        let plain = |sentence| Coaching::new(sentence, Spotlight::NONE);
         if mistake == Some(index) {
             return Some(plain(say!(
                 voice,

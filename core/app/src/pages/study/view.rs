@@ -18,7 +18,7 @@ use crate::{
         stored::{Run, game_of},
         text::{Message, Text, join_facts, say},
     },
-    table::{self, CardDetail, Headline, Role},
+    table::{self, CardDetail, Headline, Role, Spotlight},
 };
 
 impl StudyPage {
@@ -45,7 +45,7 @@ impl StudyPage {
         let is_confirmed = role == Role::ToPlay && self.has_begun() && self.is_on_course();
         let nudge = self.nudge.filter(|_| role == Role::ToPlay && self.table.suggestion.is_none());
         let spotlit = nudge.map_or(Points::NONE, |turn| hints::nudge(game.position(), turn));
-        let mut board = self.table.board(game, role, spotlit, text);
+        let mut board = self.table.board(game, role, Spotlight::on(spotlit), text);
         // Among other glowing stones, the one that is meant would not stand out.
         for stone in
             board.stones.iter_mut().filter(|it| nudge.is_some() && it.mark == StoneMark::Movable)
@@ -59,6 +59,7 @@ impl StudyPage {
         let tool = |id, glyph, action, enabled| text.command(id, glyph, action).enabled(enabled);
         PlayScreen {
             list: None,
+            objection: None,
             title,
             subtitle,
             board,
@@ -76,7 +77,7 @@ impl StudyPage {
             prompts: self.prompts(cx),
             tools: vec![
                 tool(Message::Undo, Glyph::Undo, Action::Undo, self.can_undo()),
-                tool(Message::Hint, Glyph::Hint, Action::Hint, self.next_hint(cx).is_some()),
+                self.table.hint_tool(role, self.next_hint(cx).is_some(), text),
                 tool(Message::ShowSolution, Glyph::Learn, Action::ShowSolution, self.end.is_none()),
                 text.command(Message::Retry, Glyph::Restart, Action::Retry),
             ],

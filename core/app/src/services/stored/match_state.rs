@@ -29,6 +29,8 @@ pub struct Match {
     pub room: Option<(Code, u32)>,
     /// For an online game, the names that the players gave.
     pub names: BySide<Option<Name>>,
+    /// Whether a hint or an undo was used.
+    pub is_aided: bool,
     game: Game,
     /// How many turns were taken over from a review. They cannot be undone.
     prelude: usize,
@@ -39,8 +41,9 @@ pub struct Match {
 
 impl Match {
     pub fn new(setup: Setup, seed: u64, date: NaiveDate) -> Match {
-        let first = setup.rules.first_mover(|| ChaCha8Rng::seed_from_u64(seed).random());
-        Match::taking_over(Game::new(setup.rules, first), setup, seed, date)
+        let lots = &mut ChaCha8Rng::seed_from_u64(seed);
+        let first = setup.rules.first_mover(|| lots.random());
+        Match::taking_over(Game::new(setup.rules, first), setup.with_side_drawn(lots), seed, date)
     }
 
     /// A match that goes on from the end of `game`.
@@ -52,6 +55,7 @@ impl Match {
             date,
             room: None,
             names: BySide::default(),
+            is_aided: false,
             game,
             prelude,
             verdict: None,
@@ -146,6 +150,7 @@ impl Match {
 
     /// Takes back a resignation or an agreed draw, or else a person's last turn and all after it.
     pub fn undo(&mut self) {
+        self.is_aided = true;
         if let None | Some(Outcome::Win(_, Victory::Time)) = self.verdict.take() {
             let turns = self.latest_turn_by_a_person().unwrap_or(self.game.turns().len());
             self.game.truncate(turns);
@@ -193,6 +198,8 @@ struct Stored {
     room: Option<(Code, u32)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     names: Option<BySide<Option<Name>>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_aided: bool,
     game: WrittenGame,
     prelude: usize,
     verdict: Option<Outcome>,
@@ -201,11 +208,22 @@ struct Stored {
 
 impl From<Match> for Stored {
     fn from(
-        Match { setup, seed, date, room, names, game, prelude, verdict, timesheet }: Match,
+        Match { setup, seed, date, room, names, is_aided, game, prelude, verdict, timesheet }: Match,
     ) -> Stored {
         let game = WrittenGame::of(&game);
         let names = Some(names).filter(|names| *names != BySide::default());
-        Stored { setup, seed, date, room, names, game, prelude, verdict, clock: timesheet }
+        Stored {
+            setup,
+            seed,
+            date,
+            room,
+            names,
+            is_aided,
+            game,
+            prelude,
+            verdict,
+            clock: timesheet,
+        }
     }
 }
 
@@ -213,13 +231,25 @@ impl TryFrom<Stored> for Match {
     type Error = Box<dyn Error>;
 
     fn try_from(stored: Stored) -> Result<Match, Self::Error> {
-        let Stored { setup, seed, date, room, names, game, prelude, verdict, clock } = stored;
+        let Stored { setup, seed, date, room, names, is_aided, game, prelude, verdict, clock } =
+            stored;
         let (game, names) = (game.replay(setup.rules)?, names.unwrap_or_default());
         let played =
             game.turns().len().checked_sub(prelude).ok_or("the prelude outlasts the game")?;
         if clock.as_ref().is_some_and(|clock| clock.turns() != Some(played)) {
             return Err("the clock's readings do not fit the turns".into());
         }
-        Ok(Match { setup, seed, date, room, names, game, prelude, verdict, timesheet: clock })
+        Ok(Match {
+            setup,
+            seed,
+            date,
+            room,
+            names,
+            is_aided,
+            game,
+            prelude,
+            verdict,
+            timesheet: clock,
+        })
     }
 }

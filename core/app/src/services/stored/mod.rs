@@ -24,7 +24,7 @@ pub use entry::Entry;
 pub use manuscript::{Finish, Kind, Manuscript};
 pub use match_state::Match;
 pub use online::{OnlineChoices, Seat, Seats};
-pub use preferences::Preferences;
+pub use preferences::{Display, Preferences};
 pub use progress::{Progress, Standing};
 pub use setup::{MOST_INCREMENT, MOST_MINUTES, Opponent, Setup};
 pub use slot::Slot;

@@ -1,4 +1,5 @@
 use millstone_room::Name;
+use millstone_view::{BoardLook, ColourScheme};
 use serde::{Deserialize, Serialize};
 
 use super::{by_game::ByGame, setup::Setup};
@@ -16,6 +17,27 @@ pub struct Preferences {
     /// The player's name as it is typed, which may be no [`Name`].
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub typed_name: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub confirm_turns: bool,
+    #[serde(default, skip_serializing_if = "Display::is_usual")]
+    pub display: Display,
+}
+
+/// The settings that change every screen.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Display {
+    pub scheme: ColourScheme,
+    pub look: BoardLook,
+    pub hides_coordinates: bool,
+    /// A tag. With none, or one that this release lacks, the system decides.
+    pub language: Option<String>,
+}
+
+impl Display {
+    fn is_usual(&self) -> bool {
+        *self == Display::default()
+    }
 }
 
 impl Preferences {
@@ -44,6 +66,8 @@ impl Default for Preferences {
             setups: ByGame::from_fn(Setup::first_time),
             introduced: ByGame::from_fn(|_| false),
             typed_name: String::new(),
+            confirm_turns: false,
+            display: Display::default(),
         }
     }
 }

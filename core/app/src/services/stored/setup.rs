@@ -3,6 +3,7 @@ use std::{num::NonZeroU8, time::Duration};
 use millstone_engine::{Level, Strength};
 use millstone_rules::{Rules, Side};
 use millstone_view::GameKind;
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::by_game::{game_of, standard_rules};
@@ -21,6 +22,9 @@ pub struct Setup {
     pub strength: Option<Strength>,
     /// The side of the person holding the device, unless two share it.
     pub side: Side,
+    /// Whether each game draws that side anew.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_side_by_lot: bool,
     /// Each side's allowance; 0 for no clock.
     pub minutes: u8,
     /// The seconds that each turn earns.
@@ -56,6 +60,7 @@ impl Setup {
             level: Level::Easy,
             strength: None,
             side: Side::White,
+            is_side_by_lot: false,
             minutes: 0,
             increment: None,
             is_clock_custom: false,
@@ -77,6 +82,13 @@ impl Setup {
             self.put_by = Some(self.rules).filter(|&rules| rules != Rules::MORRIS);
         }
         self.rules = self.put_by.take_if(|_| game == Rules::MORRIS).unwrap_or(game);
+    }
+
+    /// With its side drawn from `lot`, if it is to be drawn.
+    pub fn with_side_drawn(self, lot: &mut impl Rng) -> Setup {
+        let is_drawn = self.is_side_by_lot && self.opponent != Opponent::Friend;
+        let side = if is_drawn { Side::BOTH[usize::from(lot.random::<bool>())] } else { self.side };
+        Setup { side, ..self }
     }
 
     /// The side that the computer plays.

@@ -4,8 +4,8 @@ mod voice;
 
 use chrono::{Datelike, NaiveDate};
 use millstone_room::{Name, Presence};
-use millstone_text::{Args, Language};
-pub use millstone_text::{Message, args, say};
+use millstone_text::Args;
+pub use millstone_text::{Language, Message, args, say};
 use millstone_view::Passage;
 pub use voice::Voice;
 
@@ -16,6 +16,11 @@ impl Text {
     /// In the best language for a system with these `preferred` ones.
     pub fn new(preferred: &[String]) -> Text {
         Text(Language::negotiate(preferred))
+    }
+
+    /// In `language`, or in English until a browser has fetched that.
+    pub fn at_hand(language: Language) -> Text {
+        Text(if language.is_at_hand() { language } else { Language::ALL[0] })
     }
 
     /// Its tag, such as `fr`.
@@ -38,7 +43,7 @@ impl Text {
     /// A message as a heading, with its attributes as the paragraphs below.
     pub fn passage(&self, id: Message, args: Args) -> Passage {
         let paragraphs = self.0.paragraphs(id, &args);
-        Passage { heading: Some(self.format(id, args)), paragraphs }
+        Passage { heading: Some(self.format(id, args)), paragraphs, samples: Vec::new() }
     }
 
     /// Such as `a, b and c`.
@@ -50,6 +55,11 @@ impl Text {
                 say!(self, Message::List, others = others.join(", "), last = *last)
             }
         }
+    }
+
+    /// The length of a game of so many `turns`, as its record numbers it.
+    pub fn length(&self, turns: usize) -> String {
+        say!(self, Message::MoveCount, count = turns.div_ceil(2))
     }
 
     pub fn date(&self, date: NaiveDate) -> String {

@@ -6,12 +6,11 @@ public struct Bar: Equatable, Sendable {
     public private(set) var subtitle: String?
     /// Whether the title starts large, and shrinks as the screen scrolls.
     public private(set) var isLarge = false
-    public private(set) var button: Command?
     public private(set) var menu: [Command] = []
 
     init(_ screen: Screen) {
         switch screen {
-        case .home(let home): (title, isLarge, button) = (home.title, true, home.preferences)
+        case .home(let home): title = home.title
         case .form(let form): title = form.title
         case .play(let play): (title, subtitle, menu) = (play.title, play.subtitle, play.menu)
         case .studies(let studies): (title, isLarge) = (studies.title, true)

@@ -14,10 +14,13 @@ public struct FormProblem: Equatable, Sendable {
 }
 
 extension FormScreen {
-    /// Its fields, grouped as a settings list groups them.
+    /// The fields behind its fold.
+    public var folded: [Field] { Array(fields.dropFirst(fold.map { Int($0.after) } ?? fields.count)) }
+
+    /// The others, grouped as a settings list groups them.
     public var sections: [FormSection] {
         var sections = [FormSection(heading: nil)]
-        for field in fields {
+        for field in fields.dropLast(folded.count) {
             if case .heading(let text) = field {
                 sections.append(FormSection(heading: text))
             } else {

@@ -56,7 +56,7 @@ extension PlayScreen {
         PlayScreen(
             title: title, subtitle: subtitle, board: board, far: far.withoutClock, near: near.withoutClock,
             status: status, badges: badges, coaching: coaching, prompts: prompts, tools: tools, menu: menu,
-            curtain: curtain, ending: ending, list: list)
+            curtain: curtain, ending: ending, list: list, objection: objection)
     }
 }
 

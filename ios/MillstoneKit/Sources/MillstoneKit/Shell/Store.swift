@@ -14,6 +14,10 @@ public final class Store {
     public private(set) var notice: Notice?
     public private(set) var menuLabel = ""
     public private(set) var fullScreen = false
+    /// Whether the player has chosen dark or light. With none, the system decides.
+    public private(set) var isDark: Bool?
+    public private(set) var tabs: [PlaceTab] = []
+    public private(set) var shownTab = 0
     /// The latest haptic. SwiftUI plays one when a value changes.
     public private(set) var pulse: Pulse?
     /// The confirmation of a copy, until the screen that shows it clears it.
@@ -61,6 +65,8 @@ public final class Store {
     /// Says whether the app has the player's attention, or something of the system's is in front of it.
     public func setActive(_ isActive: Bool) { nearby.isActive = isActive }
 
+    public func showTab(_ index: Int) { send(tabs[index].command.action) }
+
     /// The screen in front.
     public var top: PageModel { pages[path.count] }
 
@@ -82,6 +88,9 @@ public final class Store {
         update(\.notice, to: frame.notice)
         update(\.menuLabel, to: frame.menuLabel)
         update(\.fullScreen, to: frame.fullScreen)
+        update(\.isDark, to: frame.dark)
+        update(\.tabs, to: frame.places.map { PlaceTab(command: $0.tab, waiting: $0.waiting.count) })
+        update(\.shownTab, to: frame.places.firstIndex(where: \.shown) ?? 0)
         if device.keepsAwake != frame.keepAwake { device.keepsAwake = frame.keepAwake }
         nearby.follow(frame.localNetwork)
         for cue in frame.cues { perform(cue) }

@@ -1,7 +1,9 @@
 //! What is drawn on and around one point. Every mark has a shape, so that none needs colour.
 
 use anstyle::{Ansi256Color, Color, Style};
-use millstone_view::{BoardView, PointMark, Side, StoneMark, Trace, TraceKind};
+use millstone_view::{
+    BoardView, HighlightKind, PointMark, SampledMark, Side, StoneMark, Trace, TraceKind,
+};
 
 use super::Cell;
 use crate::play::look::Look;
@@ -45,6 +47,7 @@ pub fn at(board: &BoardView, index: i32, look: Look) -> [Option<Cell>; 3] {
         (None, PointMark::Destination | PointMark::Landing) => ('+', GOLD),
         (None, PointMark::Preview) => ('+', ENGRAVED),
         (None, PointMark::Banned) => ('#', RED),
+        (None, PointMark::Barred) => ('#', ENGRAVED),
         (None, PointMark::Plain) if capture(TraceKind::Latest) => ('×', RED),
         (None, PointMark::Plain) if origin(TraceKind::Latest) => ('◌', BLUE),
         (None, PointMark::Plain) => ('·', ink(52)),
@@ -57,13 +60,19 @@ pub fn at(board: &BoardView, index: i32, look: Look) -> [Option<Cell>; 3] {
     };
     let suggested = origin(TraceKind::Suggested) || arrival(TraceKind::Suggested);
     let queued = origin(TraceKind::Queued) || arrival(TraceKind::Queued);
+    let lit =
+        |kind| board.highlights.iter().any(|it| it.kind == kind && it.points.contains(&index));
+    let feared = origin(TraceKind::Feared) || arrival(TraceKind::Feared);
     let frames = [
         (board.cursor == Some(index)).then_some(('|', '|', BLUE)),
         capture(TraceKind::Suggested).then_some(('×', '×', GREEN)),
         urgent,
         suggested.then_some(('{', '}', GREEN)),
         queued.then_some(('~', '~', GOLD)),
+        (feared || lit(HighlightKind::Threat)).then_some(('!', '!', RED)),
         arrival(TraceKind::Latest).then_some(('(', ')', BLUE)),
+        lit(HighlightKind::Capturing).then_some(('=', '=', GOLD)),
+        lit(HighlightKind::OwnLine).then_some(('^', '^', IVORY)),
         point.spotlit.then_some(('*', '*', GREEN)),
         faint,
     ];
@@ -77,4 +86,21 @@ fn stone_cell(side: Side, look: Look) -> Cell {
         Side::Black => ('B', EBONY),
     };
     (if look.colour { '●' } else { letter }, style)
+}
+
+/// How a mark of Help's legend looks here.
+pub const fn sample(mark: SampledMark) -> &'static str {
+    match mark {
+        SampledMark::Movable => "‹●›",
+        SampledMark::Selected => "[●] +",
+        SampledMark::Latest => "◌ (●) ×",
+        SampledMark::Capturing => "=●=",
+        SampledMark::Target => ">●<",
+        SampledMark::Banned => "#",
+        SampledMark::Suggested => "{·}",
+        SampledMark::Spotlit => "*·*",
+        SampledMark::OwnLine => "^●^",
+        SampledMark::Threat => "!●!",
+        SampledMark::Queued => "~·~",
+    }
 }

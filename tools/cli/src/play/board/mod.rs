@@ -3,10 +3,10 @@
 mod marks;
 
 use anstyle::Style;
-use millstone_view::{BoardStyle, BoardView, PointView};
+use millstone_view::{BoardView, PointView};
 
-pub use self::marks::stone;
 use self::marks::{ENGRAVED, WOOD};
+pub use self::marks::{sample, stone};
 use super::look::{Lines, Look, QUIET};
 
 /// Characters between the board's edge and the middle of its outermost points.
@@ -41,10 +41,7 @@ impl Axis {
 }
 
 pub fn draw(board: &BoardView, look: Look) -> Lines {
-    let (step, rim) = match board.style {
-        BoardStyle::Hollows => (5, 1),
-        BoardStyle::Inlay => (4, 0),
-    };
+    let (step, rim) = if board.style.has_lines() { (4, 0) } else { (5, 1) };
     let across = Axis::new(board.points.iter().map(|point| point.x), RIM, step);
     let down = Axis::new(board.points.iter().map(|point| point.y), rim, 2);
     let place = |at: &PointView| (across.find(at.x).unwrap_or(RIM), down.find(at.y).unwrap_or(0));

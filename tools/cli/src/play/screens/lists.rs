@@ -1,11 +1,13 @@
 //! The screens that lead to others: home, the studies and the history.
 
-use millstone_view::{GameCard, HistoryScreen, HomeScreen, PackView, StudiesScreen, Tile};
+use millstone_view::{
+    Action, Field, GameCard, HistoryScreen, HomeScreen, PackView, StudiesScreen, Tile,
+};
 
 use super::{form::field, play::mood_style};
 use crate::play::{
     board,
-    look::{BOLD, Lines, Look, PLAIN, QUIET, padded, spaced},
+    look::{BOLD, GOLD, Lines, Look, PLAIN, QUIET, padded, spaced},
     offers::{Offer, Offers},
 };
 
@@ -14,9 +16,21 @@ pub fn home(home: &HomeScreen, look: Look, offers: &mut Offers) -> Lines {
     let tallest = home.games.iter().map(|card| board::draw(&card.board, look).len()).max();
     let cards = home.games.iter().map(|card| game(card, tallest.unwrap_or(0), column, offers));
     let games = cards.reduce(|left, right| look.beside(left, |_| right)).unwrap_or_default();
-    let others = [tiles(&home.tiles, look, offers), offers.buttons(look, [&home.preferences])];
-    // Unfinished games are numbered last, since they come and go.
-    spaced([tiles(&home.unfinished, look, offers), games, others.concat()])
+    // A terminal has room for all the places at once, so every name can be typed from here.
+    let places = home.places.iter().flat_map(|place| {
+        let entries = place.fields.iter().take(1).flat_map(|it| match it {
+            Field::Tiles { tiles } => tiles.as_slice(),
+            _ => &[],
+        });
+        let name = padded(look.paint(GOLD, &place.tab.label), 9);
+        look.beside(vec![name], |look| offers.buttons(look, entries.map(|tile| &tile.command)))
+    });
+    let places = places.collect();
+    let starts = home.games.iter().flat_map(|card| &card.lead);
+    let starts = starts.filter(|it| matches!(it.command.action, Action::StartMatch { .. }));
+    let ways_in = Vec::from_iter(home.unfinished.iter().chain(starts).cloned());
+    // These are numbered last, since they come and go.
+    spaced([tiles(&ways_in, look, offers), games, places])
 }
 
 fn game(card: &GameCard, picture_height: usize, look: Look, offers: &mut Offers) -> Lines {
@@ -24,6 +38,7 @@ fn game(card: &GameCard, picture_height: usize, look: Look, offers: &mut Offers)
     lines.splice(..0, vec![String::new(); (picture_height - lines.len()) / 2]);
     lines.resize(picture_height + 1, String::new());
     lines.push(padded(look.paint(BOLD, &card.title), look.width));
+    lines.extend(look.paragraph(PLAIN, &card.subtitle));
     lines.extend(offers.buttons(look, &card.commands));
     lines.extend(look.paragraph(QUIET, &card.blurb));
     lines
@@ -75,7 +90,7 @@ fn tiles(tiles: &[Tile], look: Look, offers: &mut Offers) -> Lines {
 
 #[cfg(test)]
 mod tests {
-    use millstone_view::{Action, Command, Emphasis, Glyph, Progress};
+    use millstone_view::{Command, Emphasis, Glyph, Progress};
 
     use super::*;
 

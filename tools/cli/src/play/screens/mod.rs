@@ -10,7 +10,8 @@ mod turn_list;
 use millstone_view::{DialogView, Frame, Screen};
 
 use super::{
-    look::{BOLD, GOLD, Lines, Look, PLAIN, QUIET, TITLE, WARNING, spaced},
+    board,
+    look::{BOLD, GOLD, Lines, Look, PLAIN, QUIET, TITLE, WARNING, padded, spaced},
     offers::Offers,
 };
 
@@ -55,7 +56,12 @@ fn draw_screen<'a>(
 
 fn draw_dialog(dialog: &DialogView, look: Look, offers: &mut Offers) -> Lines {
     let passages = dialog.passages.iter().map(|passage| {
-        let text = spaced(passage.paragraphs.iter().map(|text| look.paragraph(PLAIN, text)));
+        let keyed = passage.samples.iter().zip(&passage.paragraphs).flat_map(|(sample, text)| {
+            let mark = padded(look.paint(GOLD, board::sample(sample.mark)), 7);
+            look.beside(vec![mark], |look| look.paragraph(PLAIN, text))
+        });
+        let plain = passage.paragraphs.iter().skip(passage.samples.len());
+        let text = spaced(plain.map(|text| look.paragraph(PLAIN, text)).chain([keyed.collect()]));
         [look.paragraphs(BOLD, &passage.heading), text].concat()
     });
     spaced(passages.chain([offers.buttons(look, &dialog.commands)]))

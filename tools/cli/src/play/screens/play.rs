@@ -6,7 +6,7 @@ use millstone_view::{Curtain, Ending, Mood, PlayScreen, SideCard, Status};
 use super::turn_list;
 use crate::play::{
     board,
-    look::{BOLD, COACH, GOLD, Lines, Look, PLAIN, QUIET, TITLE, WARNING, spaced},
+    look::{BOLD, COACH, GOLD, Lines, Look, PLAIN, QUIET, TITLE, VICTORY, WARNING, spaced},
     offers::Offers,
     qr,
 };
@@ -33,13 +33,14 @@ pub fn draw(play: &PlayScreen, look: Look, offers: &mut Offers) -> Lines {
     let ending = play.ending.iter().flat_map(|ending| &ending.commands);
     let prompts = offers.buttons(look, curtain.chain(ending).chain(&play.prompts));
     let list = play.list.iter().flat_map(|list| turn_list::draw(list, look, offers)).collect();
-    let coaching = look.paragraphs(COACH, &play.coaching);
+    let coaching =
+        look.paragraphs(if play.objection.is_some() { WARNING } else { COACH }, &play.coaching);
     spaced([table, invite, coaching, list, [prompts, tools].concat()])
 }
 
 pub fn mood_style(mood: Mood) -> Style {
     match mood {
-        Mood::Won => TITLE,
+        Mood::Won => VICTORY,
         Mood::Lost | Mood::Even => BOLD,
     }
 }
@@ -49,13 +50,16 @@ fn card(card: &SideCard, look: Look) -> Lines {
     let (stone, name) = (board::stone(card.side, look), look.paint(style, &card.name));
     let mut lines =
         look.annotated(format!("{} {stone} {name}", look.paint(GOLD, pointer)), &card.detail);
-    let dots = |style, dot: &str, count: i32| look.paint(style, &dot.repeat(count.max(0) as usize));
+    let dots = |style, dot: &str, count: i32| match count {
+        1.. => look.paint(style, &format!("{count} {} ", dot.repeat(count as usize))),
+        _ => String::new(),
+    };
     let clock = card.clock.as_ref().map(|clock| {
         let running = if clock.running { BOLD } else { QUIET };
         look.paint(if clock.low { WARNING } else { running }, &clock.reading)
     });
     lines.push(format!(
-        "  {}{}{}  {}",
+        "  {}{}{} {}",
         dots(PLAIN, "●", card.on_board),
         dots(PLAIN, "○", card.in_hand),
         dots(QUIET, "×", card.taken),

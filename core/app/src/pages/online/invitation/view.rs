@@ -19,7 +19,7 @@ use crate::{
 impl Invitation {
     pub fn screen(&self, cx: &Context) -> FormScreen {
         let (text, invite) = (&cx.text, self.invite());
-        let Passage { heading, paragraphs } = self.passage(invite.as_ref(), cx);
+        let Passage { heading, paragraphs, .. } = self.passage(invite.as_ref(), cx);
         let heading = heading.map(|text| Field::Heading { text });
         let paragraphs = paragraphs.into_iter().map(|text| Field::Paragraph { text });
         let app = invite.filter(|_| cfg!(target_family = "wasm")).map(|invite| {
@@ -33,6 +33,7 @@ impl Invitation {
             board: self.room().map(|room| empty_board(text.voice(room.rules))),
             fields: heading.into_iter().chain(paragraphs).chain(name).collect(),
             commands: app.into_iter().chain(self.foot(text)).collect(),
+            fold: None,
         }
     }
 
@@ -65,7 +66,7 @@ impl Invitation {
                 [problem.explain(cx)].into_iter().chain(advice).collect()
             }
         };
-        Passage { heading, paragraphs }
+        Passage { heading, paragraphs, samples: Vec::new() }
     }
 
     fn foot(&self, text: &Text) -> Vec<Command> {
@@ -108,7 +109,7 @@ fn terms(room: &Snapshot, text: &Text) -> Passage {
     // The guest may never have heard of the game.
     let blurb = say!(voice, Message::GameBlurb);
     let paragraphs = [blurb, side, clock].into_iter().chain(options(room.rules, text)).collect();
-    Passage { heading: Some(voice.game_name()), paragraphs }
+    Passage { heading: Some(voice.game_name()), paragraphs, samples: Vec::new() }
 }
 
 /// The options of Morris, as one paragraph. No other game has any.

@@ -35,7 +35,7 @@ impl Lobby {
     }
 
     pub(super) fn create(&mut self, cx: &mut Context) {
-        let setup = cx.saves.online.setup;
+        let setup = cx.saves.online.setup.with_side_drawn(cx.secrets());
         let attempt = if hosts(cx) {
             host_room(setup, cx).map(|()| Attempt::Hosting).map_err(Problem::Refused)
         } else {
@@ -56,7 +56,6 @@ impl Lobby {
         fields.push(game_field(setup.rules, text));
         fields.extend(clock_fields(setup, text));
         fields.push(setup.side_field(text));
-        fields.extend(setup.rule_fields(text));
         fields
     }
 

@@ -5,7 +5,7 @@ use super::{Attempt, Lobby, create::hosts, join::room_name};
 use crate::{
     pages::{
         online::consent::{ask_about_server, ask_before_resigning, is_familiar},
-        parts::{name_field::name_field, room_tile::room_tile},
+        parts::{name_field::name_field, room_tile::room_tile, setup_fields::fold_options},
     },
     services::{
         context::Context,
@@ -26,8 +26,9 @@ impl Lobby {
         fields.push(name_field(cx));
         fields.extend(self.join_fields(cx));
         fields.extend(self.create_fields(cx));
+        let fold = fold_options(&cx.saves.online.setup, &mut fields, &cx.text);
         let commands = self.waiting_foot(cx).unwrap_or_else(|| vec![self.create_command(cx)]);
-        FormScreen { title: say!(cx.text, Message::Online), board: None, fields, commands }
+        FormScreen { title: say!(cx.text, Message::Online), board: None, fields, commands, fold }
     }
 
     /// Asks before using a server that a link names, and before giving up a game.
@@ -71,6 +72,7 @@ impl Lobby {
             commands: self
                 .waiting_foot(cx)
                 .unwrap_or_else(|| vec![cancel(cx), self.join_command(cx)]),
+            fold: None,
         }
     }
 

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use millstone_room::{ClockReading, Offer, Presence, Score};
-use millstone_rules::{Points, Side};
+use millstone_rules::Side;
 use millstone_view::{
     Action, Badge, Command, DialogView, Ending, Glyph, PlayScreen, SideCard, Status,
 };
@@ -14,7 +14,7 @@ use crate::{
         controls::CommandExt,
         text::{Message, Text, args, presence_key, say},
     },
-    table::{self, CardDetail, Headline, Role},
+    table::{self, CardDetail, Headline, Role, Spotlight},
 };
 
 const MOST_PROMPTS: usize = 3;
@@ -36,11 +36,12 @@ impl Visit {
         prompts.truncate(MOST_PROMPTS);
         let present = PlayScreen {
             list: None,
+            objection: None,
             title: voice.game_name(),
             subtitle: self.subtitle(text),
             board: match curtain {
                 Some(_) => table::empty_board(voice),
-                None => self.table.board(&self.game, self.role(), Points::NONE, text),
+                None => self.table.board(&self.game, self.role(), Spotlight::NONE, text),
             },
             far: self.card(!room.side, cx),
             near: self.card(room.side, cx),

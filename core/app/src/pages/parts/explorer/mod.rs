@@ -43,7 +43,7 @@ impl Explorer {
         let places = places_of(&tree);
         let place = place.min(places.len() - 1);
         let (game, furthest) = (tree.game(places[place]), places[place]);
-        Explorer { tree, places, place, game, furthest, table: Table::default() }
+        Explorer { tree, places, place, game, furthest, table: Table::for_exploring() }
     }
 
     pub fn tree(&self) -> &Tree {

@@ -2,7 +2,7 @@
 
 use millstone_coach::{Evaluation, Mark};
 use millstone_record::Node;
-use millstone_rules::{Points, Side};
+use millstone_rules::Side;
 use millstone_view::{
     Action, BoardView, Command, Glyph, ReviewScreen, Stock, StoneMark, TurnList, TurnRun,
 };
@@ -14,26 +14,24 @@ use crate::{
         controls::{CommandExt, command},
         text::{Message, Text, Voice, say},
     },
-    table::{Headline, view_side},
+    table::{Headline, Spotlight, view_side},
 };
 
 impl Explorer {
     /// The board, the list and the steps. `mark` gives those of the main line's turns, by index.
     pub fn screen(
         &self,
-        spotlit: Points,
+        spotlight: Spotlight,
         mark: impl Fn(usize) -> Option<Mark>,
         text: &Text,
     ) -> ReviewScreen {
         let voice = text.voice(self.game.rules());
-        let mut prompts = self.table.prompts(&self.game, self.role(), text);
-        // The engine's line is the button for that.
-        prompts.retain(|prompt| prompt.action != Action::PlayHint);
+        let prompts = self.table.prompts(&self.game, self.role(), text);
         let status = self.table.status(&self.game, Headline::TaskOfSide, text);
         ReviewScreen {
             title: String::new(),
             subtitle: String::new(),
-            board: self.board(spotlit, text),
+            board: self.board(spotlight, text),
             caption: if prompts.is_empty() { self.caption(text) } else { status.headline },
             comments: Vec::new(),
             progress: None,
@@ -52,6 +50,7 @@ impl Explorer {
             summary: Vec::new(),
             prompts,
             warning: status.warning,
+            mark: None,
         }
     }
 
@@ -83,8 +82,8 @@ impl Explorer {
     }
 
     /// No stone glows, since nobody is waited for.
-    fn board(&self, spotlit: Points, text: &Text) -> BoardView {
-        let mut board = self.table.board(&self.game, self.role(), spotlit, text);
+    fn board(&self, spotlight: Spotlight, text: &Text) -> BoardView {
+        let mut board = self.table.board(&self.game, self.role(), spotlight, text);
         let movable = board.stones.iter_mut().filter(|stone| stone.mark == StoneMark::Movable);
         movable.for_each(|stone| stone.mark = StoneMark::Resting);
         board

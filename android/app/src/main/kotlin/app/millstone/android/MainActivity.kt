@@ -1,14 +1,17 @@
 package app.millstone.android
 
 import android.content.Intent
+import android.graphics.Color
 import android.media.AudioManager
 import android.os.Bundle
 import android.view.KeyEvent
 import androidx.activity.ComponentActivity
+import androidx.activity.SystemBarStyle
 import androidx.activity.compose.PredictiveBackHandler
 import androidx.activity.compose.setContent
 import androidx.activity.enableEdgeToEdge
 import androidx.activity.viewModels
+import androidx.compose.foundation.isSystemInDarkTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
@@ -80,6 +83,8 @@ class MainActivity : ComponentActivity() {
             }
         }
         LaunchedEffect(store.frame.fullScreen) { hideSystemBars(store.frame.fullScreen) }
+        val isDark = store.frame.dark ?: isSystemInDarkTheme()
+        LaunchedEffect(isDark) { tintSystemBars(isDark) }
         LaunchedEffect(store.frame.keepAwake) { window.decorView.keepScreenOn = store.frame.keepAwake }
         MillstoneApp(store) { swipe }
     }
@@ -105,6 +110,11 @@ class MainActivity : ComponentActivity() {
 
     private fun open(intent: Intent) {
         intent.dataString?.let { store.send(Action.PreviewInvite(it)) }
+    }
+
+    private fun tintSystemBars(isDark: Boolean) {
+        val clear = SystemBarStyle.auto(Color.TRANSPARENT, Color.TRANSPARENT) { isDark }
+        enableEdgeToEdge(clear, clear)
     }
 
     private fun hideSystemBars(hidden: Boolean) = with(WindowCompat.getInsetsController(window, window.decorView)) {

@@ -4,7 +4,9 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.luminance
 import app.millstone.ui.theme.Daylight
 import app.millstone.ui.theme.Lamplight
+import app.millstone.ui.theme.Triumph
 import app.millstone.ui.theme.cloth
+import app.millstone.ui.theme.laurel
 import app.millstone.ui.theme.newsContainer
 import app.millstone.ui.theme.plateOf
 import app.millstone.view.BoardStyle
@@ -19,7 +21,7 @@ class ContrastTest {
         for (scheme in listOf(Daylight, Lamplight)) {
             with(scheme) {
                 for (ground in listOf(background, surfaceContainer, surfaceContainerHigh)) {
-                    expect(4.5, ground, listOf(onSurface, onSurfaceVariant, primary, secondary, tertiary, error))
+                    expect(4.5, ground, listOf(onSurface, onSurfaceVariant, primary, secondary, tertiary, error, laurel))
                     expect(3.0, ground, outline)
                 }
                 expect(4.5, primary, onPrimary)
@@ -38,8 +40,11 @@ class ContrastTest {
     }
 
     @Test
+    fun aWinStandsOutFromItsBanner() = with(Triumph) { expect(4.5, surface, listOf(onSurface, tertiary, outline)) }
+
+    @Test
     fun textStandsOutFromEachCloth() = BoardStyle.entries.map { it.cloth }.forEach {
-        expect(4.5, it.surface, listOf(it.onSurface, it.onSurfaceVariant))
+        expect(4.5, it.surface, listOf(it.onSurface, it.onSurfaceVariant, it.primary))
         expect(4.5, it.primary, it.onPrimary)
         expect(4.5, it.secondaryContainer, it.onSecondaryContainer)
     }

@@ -8,12 +8,16 @@ import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.junit4.createEmptyComposeRule
 import androidx.compose.ui.test.onAllNodesWithTag
+import androidx.compose.ui.test.onNodeWithText
+import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.text.TextLayoutResult
 import app.millstone.android.support.Displays
 import app.millstone.android.support.board
 import app.millstone.android.support.scenes
 import app.millstone.android.support.show
 import app.millstone.android.support.top
+import app.millstone.view.Field
+import app.millstone.view.Frame
 import app.millstone.view.Screen
 import org.junit.Assert.assertEquals
 import org.junit.Rule
@@ -32,7 +36,37 @@ class LayoutTest {
 
     @Test fun inLandscape() = inspect("landscape-dark")
 
-    @Test fun inFrenchAtTwiceTheSize() = inspect("small-french-large-text")
+    @Test fun inEnglishAtTwiceTheSize() = inspect("en-large-text")
+
+    @Test fun inGermanAtTwiceTheSize() = inspect("de-large-text")
+
+    @Test fun inFrenchAtTwiceTheSize() = inspect("fr-large-text")
+
+    @Test fun inGujaratiAtTwiceTheSize() = inspect("gu-large-text")
+
+    @Test fun inHausaAtTwiceTheSize() = inspect("ha-large-text")
+
+    @Test fun inHindiAtTwiceTheSize() = inspect("hi-large-text")
+
+    @Test
+    fun theSmallestPhoneShowsWhatMattersWithoutScrolling() {
+        val wanted = mapOf<String, (Frame) -> List<String>>(
+            "home" to { frame ->
+                val tiles = (frame.place.fields.single() as Field.Tiles).tiles
+                (frame.home.games.mapNotNull { it.lead } + tiles).map { it.command.label }
+            },
+            "dara-hint" to { listOf(it.play.coaching.joinToString(" ")) },
+            "morris-hint" to { listOf(it.play.coaching.joinToString(" ")) },
+            "morris-ending" to { checkNotNull(it.play.ending).run { listOf(title, commands.first().label) } },
+        )
+        val scenes = scenes("en").filterKeys { it in wanted }
+        Displays.single { it.name == "small-light" }.show(compose, scenes) { scene ->
+            for (text in wanted.getValue(scene)(scenes.getValue(scene))) {
+                val node = compose.onNodeWithText(text, useUnmergedTree = true).fetchSemanticsNode()
+                assertEquals("$scene: $text", node.size.height.toFloat(), node.boundsInRoot.height, 1f)
+            }
+        }
+    }
 
     private fun inspect(name: String) {
         val display = Displays.single { it.name == name }
@@ -41,9 +75,12 @@ class LayoutTest {
         val boards = mutableMapOf<Any, MutableSet<Any>>()
         display.show(compose, scenes) { scene ->
             // Other people's names and terms may be wider than a line, and are not ours to shorten.
+            val frame = scenes.getValue(scene)
+            (frame.top as? Screen.Form)?.form?.fold?.let {
+                compose.onNodeWithText(it.label).performSemanticsAction(SemanticsActions.OnClick)
+            }
             val clipped = clippedTexts(mayBreakWords = scene == "licence")
             faults += (unlabelledControls() + smallTargets() + clipped).map { "$scene: $it" }
-            val frame = scenes.getValue(scene)
             val board = frame.board?.takeIf { (frame.top as? Screen.Play)?.play?.curtain == null }
             if (board != null) {
                 val bounds = compose.onAllNodesWithTag("board").fetchSemanticsNodes().single().boundsInRoot
@@ -79,7 +116,10 @@ class LayoutTest {
         .map { "clipped: ${it.layoutInput.text}" }
 
     private val TextLayoutResult.breaksAWord
-        get() = (1..<lineCount).map(::getLineStart).any { layoutInput.text.substring(it - 1..it).all(Char::isLetter) }
+        get() = (1..<lineCount).map(::getLineStart).any { layoutInput.text.substring(it - 1..it).all { it.isInAWord } }
+
+    /** The vowel signs of Gujarati and Hindi are no letters. */
+    private val Char.isInAWord get() = isLetter() || category.code.startsWith("M")
 
     private val SemanticsNode.label
         get() = listOf(SemanticsProperties.ContentDescription, SemanticsProperties.Text)

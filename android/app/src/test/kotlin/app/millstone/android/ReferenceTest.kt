@@ -22,9 +22,10 @@ private val Compared = mapOf(
     Display("light", "w393dp-h803dp-port-notnight-mdpi") to
         listOf("home", "morris-setup", "dara-selected", "morris-hint", "study", "studies", "review", "history") +
         listOf("custom-clock", "nearby", "online-waiting", "news", "review-summary", "editor", "named-game") +
-        listOf("progress", "solution", "coach-objects"),
+        listOf("progress", "solution", "coach-objects", "learn", "analyse", "you", "help", "morris-ending") +
+        listOf("wood-settings", "sand-dara", "sand-morris", "flat-dara", "flat-confirm"),
     Display("dark", "w393dp-h803dp-port-night-mdpi") to listOf("home", "morris-capture", "review", "online-offer"),
-)
+) + listOf("de", "gu", "ha", "hi").map { Display(it, "w360dp-h720dp-port-notnight-mdpi", it) to listOf("home") }
 
 /** Holds the main screens against their committed pictures. `cargo xtask shots --accept` replaces those that differ. */
 @RunWith(RobolectricTestRunner::class)

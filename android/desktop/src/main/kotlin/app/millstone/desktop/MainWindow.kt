@@ -57,7 +57,7 @@ internal fun showWindow(launch: Launch, invite: String?, dnsSd: DnsSd) = applica
         LaunchedEffect(window) { store.cues.collect(Desk(scope, messages, FileDialogs(window), store::send)::perform) }
         Box {
             MillstoneApp(store)
-            MillstoneTheme { SnackbarHost(messages, Modifier.align(Alignment.BottomCenter)) }
+            MillstoneTheme(store.frame.dark) { SnackbarHost(messages, Modifier.align(Alignment.BottomCenter)) }
         }
     }
 }

@@ -46,7 +46,7 @@ fun FrameView(frame: Frame, send: Send, modifier: Modifier = Modifier, backSwipe
     val chrome = Chrome(frame.back, frame.menuLabel)
     // A board must not move under a finger, so there alone a notice lies over the screen.
     val inPlay = frame.screens.last().hasBoard
-    MillstoneTheme {
+    MillstoneTheme(frame.dark) {
         Box(modifier.fillMaxSize().background(colorScheme.background)) {
             AboveNotice(frame.notice.takeUnless { inPlay }, send) {
                 ScreenStack(frame.screens, backSwipe) { screen ->

@@ -10,7 +10,7 @@ import java.util.concurrent.Semaphore
 import java.util.concurrent.TimeUnit
 
 /** Works the core through its bindings, with no screen, and with time passing only when told to. */
-class Driver(folder: File, language: String = "en", seed: Long = 1) : AutoCloseable {
+class Driver(folder: File, private val language: String = "en", seed: Long = 1) : AutoCloseable {
     private val wakes = Semaphore(0)
     private val core = Core(
         Launch(folder.path, listOf(language), seed, paceMillis = 0),
@@ -35,6 +35,10 @@ class Driver(folder: File, language: String = "en", seed: Long = 1) : AutoClosea
             frame = core.dispatch(Action.Poll, now)
         }
     }
+
+    /** The present frame as it reads in [another] language. */
+    fun frameIn(another: String) = core.dispatch(Action.SetLanguages(listOf(another)), now)
+        .also { frame = core.dispatch(Action.SetLanguages(listOf(language)), now) }
 
     fun play(turns: String) = pointsOf(turns).forEach { send(Action.Tap(checkNotNull(frame.board).indexOf(it))) }
 

@@ -7,6 +7,7 @@ import app.millstone.view.Entry
 import app.millstone.view.Field
 import app.millstone.view.FormScreen
 import app.millstone.view.Frame
+import app.millstone.view.PlaceView
 import app.millstone.view.Screen
 import app.millstone.view.Side
 import app.millstone.view.StoneMark
@@ -15,6 +16,7 @@ import app.millstone.view.TurnList
 
 val Frame.top get() = screens.last()
 val Frame.home get() = (top as Screen.Home).home
+val Frame.place get() = home.places.single { it.shown }
 val Frame.form get() = (top as Screen.Form).form
 val Frame.play get() = (top as Screen.Play).play
 val Frame.review get() = (top as Screen.Review).review
@@ -42,14 +44,14 @@ val Frame.board
 
 val TurnList.turns get() = runs.flatMap { it.turns }
 
-/** The label of each enabled control in sight, by the action that it sends, so that tests need not repeat the core's words. */
+/** The label of each enabled control in reach, by the action that it sends, so that tests need not repeat the core's words. */
 val Frame.labels: Map<Action, String>
     get() = dialog?.commands?.labels ?: (listOfNotNull(back, notice?.open).labels + top.labels)
 
 private val Screen.labels
     get() = when (this) {
         is Screen.Home -> with(home) {
-            ((unfinished + tiles).map { it.command } + games.flatMap { it.commands } + preferences).labels
+            places.map { it.tab }.labels + places.flatMap { labelsOf(it).toList() }
         }
 
         is Screen.Form -> form.commands.labels + form.fields.flatMap { it.labels.toList() }
@@ -71,7 +73,12 @@ private val Screen.labels
         is Screen.Editor -> editor.commands.labels + editor.fields.flatMap { it.labels.toList() }
     }
 
-private val Field.labels
+fun HomeScreen.labelsOf(place: PlaceView): Map<Action, String> {
+    val cards = games.filter { place.hasGames }.flatMap { listOfNotNull(it.lead?.command, it.setup) }
+    return (place.waiting.map { it.command } + cards).labels + place.fields.flatMap { it.labels.toList() }
+}
+
+val Field.labels
     get() = when (this) {
         is Field.Heading, is Field.Paragraph, is Field.Typed, is Field.Chart, is Field.Bars -> emptyMap()
         is Field.OneOf -> picks.associate { it.action to it.label }

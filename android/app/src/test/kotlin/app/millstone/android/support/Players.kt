@@ -7,6 +7,7 @@ import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.SemanticsNodeInteraction
 import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.hasAnyAncestor
+import androidx.compose.ui.test.hasAnySibling
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasContentDescription
 import androidx.compose.ui.test.hasScrollAction
@@ -22,6 +23,7 @@ import app.millstone.view.Action
 import app.millstone.view.Choice
 import app.millstone.view.GameKind
 import app.millstone.view.PointView
+import app.millstone.view.Screen
 import kotlin.math.abs
 import kotlin.random.Random
 
@@ -31,13 +33,14 @@ abstract class Player(protected val app: AppTest) {
 
     protected abstract fun choose(point: String)
 
-    /** Uses the control that sends each of [actions], opening the menu if that is where it is. */
-    fun press(vararg actions: Action) = actions.forEach { action ->
+    /** Uses the control that sends each of [actions], opening the place, the fold or the menu where it is. */
+    fun press(vararg actions: Action): Unit = actions.forEach { action ->
+        if (app.frame.dialog == null) seek(action)
         val frame = app.frame
         val inSight = frame.labels[action]
         if (inSight == null) use(named(frame.menuLabel))
         val control = named(inSight ?: frame.menu.labels.getValue(action))
-        use(if (frame.dialog == null) control else control and hasAnyAncestor(isDialog()))
+        use(if (frame.dialog == null) control.onTheCardOf(action) else control and hasAnyAncestor(isDialog()))
         app.settle()
     }
 
@@ -65,6 +68,24 @@ abstract class Player(protected val app: AppTest) {
     fun openFirstStudy() {
         press(Action.OpenStudies)
         press(app.frame.studies.packs.first().studies.first().action)
+    }
+
+    private fun seek(action: Action) {
+        (app.frame.top as? Screen.Home)?.home?.run {
+            places.findLast { action in labelsOf(it) }?.takeUnless { it.shown }?.let { press(it.tab.action) }
+        }
+        (app.frame.top as? Screen.Form)?.form?.run {
+            val isFolded = fields.drop(fold?.after ?: fields.size).any { action in it.labels }
+            val closedFold = SemanticsMatcher.keyIsDefined(SemanticsActions.Expand)
+            if (isFolded && app.compose.onAllNodes(closedFold).fetchSemanticsNodes().any()) use(closedFold)
+        }
+        app.settle()
+    }
+
+    /** Both cards may have a button called Set up. */
+    private fun SemanticsMatcher.onTheCardOf(action: Action): SemanticsMatcher {
+        val card = (app.frame.top as? Screen.Home)?.home?.games?.find { it.setup?.action == action } ?: return this
+        return this and hasAnySibling(hasText(card.title))
     }
 
     private fun choose(points: List<String>) = points.forEach {

@@ -1,7 +1,10 @@
 package app.millstone.android.support
 
+import androidx.compose.runtime.getValue
+import app.millstone.android.support.DARA_OPENING
 import app.millstone.view.Action
 import app.millstone.view.BoardKind
+import app.millstone.view.BoardLook
 import app.millstone.view.Choice
 import app.millstone.view.Entry
 import app.millstone.view.Field
@@ -9,24 +12,30 @@ import app.millstone.view.Frame
 import app.millstone.view.GameKind
 import app.millstone.view.Keystroke
 import app.millstone.view.Opponent
+import app.millstone.view.Place
+import app.millstone.view.Preference
 import app.millstone.view.Screen
+import app.millstone.view.StoneMark
 import java.io.File
 import kotlin.io.path.createTempDirectory
 
-private val recorded = mutableMapOf<String, Map<String, Frame>>()
+val Languages = listOf("en", "de", "fr", "gu", "ha", "hi")
 
-/** Every screen and dialog, by name, as the real core shows them to one player over an evening. */
-fun scenes(language: String): Map<String, Frame> = recorded.getOrPut(language) {
+private val recorded by lazy {
     val folder = createTempDirectory("millstone-scenes").toFile()
-    Evening(folder, language).apply { spend() }.frames.also { folder.deleteRecursively() }
+    Evening(folder).apply { spend() }.frames.also { folder.deleteRecursively() }
 }
 
-private class Evening(private val folder: File, private val language: String) {
-    val frames = mutableMapOf<String, Frame>()
+/** Every screen and dialog, by name, as the real core shows them to one player over an evening. */
+fun scenes(language: String): Map<String, Frame> = recorded.getValue(language)
+
+private class Evening(private val folder: File) {
+    val frames = Languages.associateWith { mutableMapOf<String, Frame>() }
 
     fun spend() {
-        Driver(folder, language).use { core ->
+        Driver(folder).use { core ->
             core.scene("home-first")
+            for (place in Place.entries.drop(1)) core.scene(place.name.lowercase(), Action.ShowPlace(place))
             core.scene("history-empty", Action.OpenHistory)
             for (part in listOf(::lesson, ::dara, ::morris, ::wideBoard, ::studies, ::elsewhere, ::nearby)) {
                 while (core.frame.back.enabled) core.send(Action.Back)
@@ -35,16 +44,17 @@ private class Evening(private val folder: File, private val language: String) {
         }
         onAServer()
         customClock()
-        Driver(folder.resolve("analysis"), language).use { core ->
+        Driver(folder.resolve("looks")).use(::looks)
+        Driver(folder.resolve("analysis")).use { core ->
             namedGame(core)
             analysis(core)
         }
-        Driver(folder.resolve("training"), language).use { core ->
+        Driver(folder.resolve("training")).use { core ->
             training(core)
             coach(core)
         }
         folder.listFiles().orEmpty().filter { it.isFile }.forEach { it.writeText("garbled") }
-        Driver(folder, language).use { it.scene("notice", Action.Poll) }
+        Driver(folder).use { it.scene("notice", Action.Poll) }
     }
 
     private fun lesson(core: Driver) = core.scene("lesson", Action.OpenLesson(GameKind.DARA))
@@ -57,7 +67,8 @@ private class Evening(private val folder: File, private val language: String) {
         repeat(9) { send(Action.Hint, Action.PlayHint) }
         scene("dara-sliding")
         scene("dara-hint", Action.Hint)
-        play(frame.play.board.hint.first())
+        send(Action.PlayHint)
+        play(frame.play.board.marked(StoneMark.MOVABLE).first())
         scene("dara-selected")
         scene("help", Action.ShowHelp)
         scene("rules", Action.Back, Action.ShowRules)
@@ -126,7 +137,7 @@ private class Evening(private val folder: File, private val language: String) {
         send(Action.Back, Action.Back, Action.Pasted("b4 d6 d3 b6 b2 f4"), Action.ReadRecord)
         send(Action.ShowTurn(6), Action.PlayFromHere)
         play("g1")
-        send(Action.Resign, Action.Confirm)
+        scene("lost", Action.Resign, Action.Confirm)
         while (frame.back.enabled) send(Action.Back)
         scene("exercise", Action.OpenDue)
     }
@@ -135,7 +146,7 @@ private class Evening(private val folder: File, private val language: String) {
         scene("home")
         scene("history", Action.OpenHistory)
         scene("import", Action.Back, Action.OpenImport, Action.Pasted("1. e4 e5 2. Nf3 Nc6"), Action.ReadRecord)
-        scene("settings", Action.Back, Action.OpenPreferences)
+        send(Action.Back, Action.OpenPreferences)
         scene("about", Action.OpenAbout)
         scene("licences", Action.OpenLicences)
         scene("licence", Action.ShowLicence(0))
@@ -150,36 +161,53 @@ private class Evening(private val folder: File, private val language: String) {
         // In Dara, who starts is drawn by lot.
         send(Action.LocalNetworkAllowed(true), Action.Choose(Choice.Game(GameKind.MORRIS)), Action.Back)
         val link = checkNotNull(hostNearby("Ada").link)
-        frames["nearby-waiting"] = settled().steady()
-        frames["nearby-two-addresses"] = frame.steady().withAnotherAddress(language)
+        steadyScene("nearby-waiting")
+        keep("nearby-two-addresses") { steady().withAnotherAddress() }
         send(Action.Back)
-        Driver(folder.resolve("friend"), language).use { friend ->
+        Driver(folder.resolve("friend")).use { friend ->
             friend.send(Action.OpenOnline, Action.Edit(Entry.NAME, "Tunde"), Action.Back)
             friend.preview(link)
             friend.scene("nearby-invited")
             friend.send(Action.JoinRoom)
             friend.await { friend.frame.top is Screen.Play }
             await { frame.notice != null }
-            frames["news"] = frame.steady()
+            keep("news") { steady() }
             send(checkNotNull(frame.notice?.open).action)
             await { frame.play.curtain == null }
             friend.send(Action.OfferDraw)
             await { frame.play.prompts.any() }
-            frames["online-offer"] = settled().steady()
+            steadyScene("online-offer")
         }
     }
 
     private fun onAServer() = RoomServer(folder.resolve("server").apply { mkdir() }).use { server ->
-        Driver(folder.resolve("host"), language).use { core ->
+        Driver(folder.resolve("host")).use { core ->
             core.host(server)
-            frames["online-waiting"] = core.settled().steady("https://rooms.example.org")
+            core.await { !core.frame.busy }
+            core.keep("online-waiting") { steady("https://rooms.example.org") }
         }
     }
 
     /** This set-up is short enough to show both sliders without scrolling. */
-    private fun customClock() = Driver(folder.resolve("clock"), language).use { core ->
+    private fun customClock() = Driver(folder.resolve("clock")).use { core ->
         core.send(Action.OpenSetup(GameKind.DARA), Action.Choose(Choice.Against(Opponent.FRIEND)))
         core.scene("custom-clock", Action.SetMinutes(15), Action.SetIncrement(10))
+    }
+
+    private fun looks(core: Driver) = with(core) {
+        send(Action.OpenSetup(GameKind.DARA), Action.Choose(Choice.Against(Opponent.FRIEND)), Action.Start)
+        play("$DARA_OPENING a2-b2xc2 b1-a1")
+        for (look in BoardLook.entries) {
+            scene("${look.name.lowercase()}-settings", Action.OpenPreferences, Action.SetLook(look))
+            scene("${look.name.lowercase()}-dara", Action.Back)
+        }
+        send(Action.Back, Action.OpenSetup(GameKind.MORRIS), Action.Choose(Choice.Against(Opponent.FRIEND)))
+        send(Action.Start)
+        play(MORRIS_GAME.substringBefore("c5-d5xa4"))
+        send(Action.OpenPreferences, Action.Prefer(Preference.CONFIRM_TURNS, on = true), Action.Back)
+        play("c5-d5xa4")
+        scene("flat-confirm")
+        scene("sand-morris", Action.ConfirmTurn, Action.OpenPreferences, Action.SetLook(BoardLook.SAND), Action.Back)
     }
 
     private fun namedGame(core: Driver) = with(core) {
@@ -203,10 +231,17 @@ private class Evening(private val folder: File, private val language: String) {
     }
 
     /** Once all is saved, since a badge says whether it is. */
-    private fun Driver.settled() = await { !frame.busy }.let { frame }
+    private fun Driver.steadyScene(name: String) {
+        await { !frame.busy }
+        keep(name) { steady() }
+    }
 
     private fun Driver.scene(name: String, vararg actions: Action) {
         send(*actions)
-        frames[name] = frame
+        keep(name) { this }
+    }
+
+    private fun Driver.keep(name: String, adjust: Frame.() -> Frame) {
+        for ((language, scenes) in frames) scenes[name] = frameIn(language).adjust()
     }
 }

@@ -15,7 +15,10 @@ private const val CODE = "K7M 3QX"
 /** The frame with a fixed code and [origin] in place of those that chance and this machine gave its room. */
 fun Frame.steady(origin: String = "http://192.168.43.187:24817"): Frame {
     val link = "$origin/r/${CODE.replace(" ", "")}"
-    if (top is Screen.Home) return showing(Screen.Home(home.copy(unfinished = home.unfinished.map(Tile::steady))))
+    if (top is Screen.Home) {
+        val places = home.places.map { it.copy(waiting = it.waiting.map(Tile::steady)) }
+        return showing(Screen.Home(home.copy(places = places)))
+    }
     return changingPlay {
         val invite = curtain?.run {
             val everywhere = commands.filter { it.action != Action.NextAddress }
@@ -26,7 +29,7 @@ fun Frame.steady(origin: String = "http://192.168.43.187:24817"): Frame {
 }
 
 /** An invite as a device with two addresses has it. The core offers this button only on such a machine. */
-fun Frame.withAnotherAddress(language: String) = changingPlay {
+fun Frame.withAnotherAddress() = changingPlay {
     val label = if (language == "fr") "Autre adresse" else "Other address"
     val another = Command(label, Glyph.NEXT, Emphasis.NORMAL, enabled = true, Action.NextAddress)
     copy(curtain = curtain?.run { copy(commands = commands.dropLast(1) + another + commands.last()) })

@@ -30,9 +30,12 @@ val Displays = mapOf(
     Display("tablet-upright", "w800dp-h1232dp-port-notnight-hdpi"),
     Display("large-text", "w393dp-h803dp-port-notnight-xhdpi", textScale = 2f),
     Display("landscape-large-text", "w803dp-h369dp-land-notnight-xhdpi", textScale = 2f),
-    Display("french", "w360dp-h720dp-port-notnight-xhdpi", language = "fr"),
-    Display("small-french-large-text", "w320dp-h640dp-port-night-xhdpi", language = "fr", textScale = 2f),
-)
+) + Languages.flatMap {
+    listOf(
+        Display(it, "w360dp-h720dp-port-notnight-xhdpi", language = it),
+        Display("$it-large-text", "w320dp-h640dp-port-night-xhdpi", language = it, textScale = 2f),
+    )
+}
 
 /** Shows each of [frames] in turn on this display, and calls [look] once it has settled. */
 fun Display.show(compose: ComposeTestRule, frames: Map<String, Frame>, look: (name: String) -> Unit) {

@@ -1,7 +1,6 @@
 package app.millstone.ui.board
 
 import androidx.compose.foundation.Canvas
-import androidx.compose.foundation.isSystemInDarkTheme
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.runtime.Composable
@@ -15,6 +14,7 @@ import androidx.compose.ui.graphics.drawscope.CanvasDrawScope
 import androidx.compose.ui.graphics.drawscope.translate
 import androidx.compose.ui.text.rememberTextMeasurer
 import app.millstone.core.drawMotif
+import app.millstone.ui.theme.LocalDark
 import app.millstone.view.Appearance
 import app.millstone.view.Drawing
 import app.millstone.view.Motif
@@ -22,7 +22,7 @@ import app.millstone.view.Spot
 import kotlin.math.ceil
 
 internal val appearance: Appearance
-    @Composable get() = Appearance(dark = isSystemInDarkTheme())
+    @Composable get() = Appearance(dark = LocalDark.current)
 
 @Composable
 internal fun Picture(drawing: Drawing, modifier: Modifier, lift: () -> Float = { 0f }) {

@@ -112,13 +112,16 @@ internal fun GlyphButton(command: Command, send: Send, modifier: Modifier = Modi
 internal fun ToolBar(tools: List<Command>, send: Send, modifier: Modifier = Modifier) {
     Row(modifier.fillMaxWidth().height(36.dp + typography.labelMedium.lineSpace), Arrangement.Center) {
         for (tool in tools) {
-            val ink = colorScheme.onSurface.copy(alpha = if (tool.enabled) 1f else 0.38f)
+            val plain = Color.Transparent to colorScheme.onSurface.copy(alpha = if (tool.enabled) 1f else 0.38f)
+            val (fill, ink) = if (tool.emphasis == Emphasis.PRIMARY) tool.emphasis.colors else plain
             Column(
                 Modifier
                     .weight(1f, fill = false)
                     .width(132.dp)
                     .fillMaxHeight()
                     .pressable(shapes.medium, tool.enabled) { send(tool.action) }
+                    .padding(vertical = 2.dp)
+                    .background(fill, shapes.medium)
                     .padding(horizontal = 4.dp),
                 Arrangement.Center,
                 Alignment.CenterHorizontally,
@@ -144,7 +147,8 @@ internal fun TileButton(tile: Tile, send: Send, modifier: Modifier = Modifier) {
         Alignment.CenterVertically,
     ) {
         val medallion = Modifier.background(colorScheme.primary.copy(alpha = 0.12f), CircleShape).padding(10.dp)
-        Icon(glyph.picture, null, medallion, colorScheme.primary)
+        // Large words need the whole width.
+        if (!largeText) Icon(glyph.picture, null, medallion, colorScheme.primary)
         Column(Modifier.weight(1f)) {
             Text(label, style = typography.titleMedium)
             Text(tile.detail, color = ink, style = typography.bodyMedium)

@@ -66,11 +66,11 @@ internal fun PlayerCard(card: SideCard, style: BoardStyle, roomy: Boolean, modif
                 Row(Modifier, Arrangement.spacedBy(10.dp), Alignment.CenterVertically) {
                     OneLine(card.name, typography.titleSmall, Modifier.weight(1f))
                     // Beside a clock, the detail needs the whole line below.
-                    if (card.clock != null) Tally(card, Modifier.weight(1.3f))
+                    if (card.clock != null) Tally(card, Modifier.weight(1.6f))
                 }
                 Detail(card, typography.bodySmall)
             }
-            card.clock?.let { Clock(it, typography.titleLarge) } ?: Tally(card, Modifier.weight(1.1f))
+            card.clock?.let { Clock(it, typography.titleLarge) } ?: Tally(card, Modifier.weight(1.5f))
         } else {
             Column {
                 Row(Modifier, Arrangement.spacedBy(6.dp), Alignment.CenterVertically) {
@@ -80,7 +80,7 @@ internal fun PlayerCard(card: SideCard, style: BoardStyle, roomy: Boolean, modif
                     card.clock?.let { Clock(it, typography.titleSmall) }
                 }
                 Detail(card, typography.labelSmall)
-                Tally(card, Modifier.widthIn(max = 170.dp).height(11.dp))
+                Tally(card, Modifier.widthIn(max = 200.dp).height(15.dp))
             }
         }
     }
@@ -93,7 +93,9 @@ private fun Detail(card: SideCard, style: TextStyle) {
 
 @Composable
 private fun Tally(card: SideCard, modifier: Modifier) =
-    FittedPicture(modifier.fillMaxWidth().height(16.dp)) { Motif.Tally(card.onBoard, card.inHand, card.taken, it) }
+    FittedPicture(modifier.fillMaxWidth().height(typography.bodyMedium.lineSpace)) {
+        Motif.Counts(card.side, card.onBoard, card.inHand, card.taken, it)
+    }
 
 @Composable
 private fun Clock(clock: ClockFace, style: TextStyle) {

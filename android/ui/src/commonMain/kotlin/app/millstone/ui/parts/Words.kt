@@ -3,6 +3,7 @@ package app.millstone.ui.parts
 import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
@@ -18,14 +19,25 @@ import androidx.compose.material3.MaterialTheme.shapes
 import androidx.compose.material3.MaterialTheme.typography
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableIntStateOf
+import androidx.compose.runtime.remember
+import androidx.compose.runtime.setValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.draw.drawWithContent
+import androidx.compose.ui.geometry.Size
 import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.Shape
 import androidx.compose.ui.graphics.vector.ImageVector
+import androidx.compose.ui.layout.onSizeChanged
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.TextStyle
+import androidx.compose.ui.text.rememberTextMeasurer
+import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.sp
@@ -58,6 +70,17 @@ internal fun OneLine(
     }
 }
 
+/** Centred text that shrinks just enough for its longest word to stay whole. */
+@Composable
+internal fun WholeWords(text: String, style: TextStyle) {
+    val measurer = rememberTextMeasurer()
+    val longest = text.split(' ').maxOf { measurer.measure(it, style).size.width }
+    var room by remember { mutableIntStateOf(Int.MAX_VALUE) }
+    val size = style.fontSize * minOf(1f, 0.95f * room / longest)
+    val whole = Modifier.fillMaxWidth().onSizeChanged { room = it.width }
+    Text(text, whole, fontSize = size, textAlign = TextAlign.Center, style = style)
+}
+
 /** The height that [OneLine] keeps for this style at the player's text size. */
 internal val TextStyle.lineSpace: Dp
     @Composable get() = with(LocalDensity.current) { fontSize.toDp() * 1.42f }
@@ -74,12 +97,32 @@ internal fun Aside(text: String, modifier: Modifier = Modifier) {
     Text(text, modifier, colorScheme.onSurfaceVariant, style = typography.bodyMedium)
 }
 
-/** What the coach has to say, if anything. */
+/** What the coach has to say, if anything. Of a turn with a [mark], it is a warning in that colour. */
 @Composable
-internal fun Advice(sentences: List<String>) {
+internal fun Advice(sentences: List<String>, mark: TurnMark?, roomy: Boolean) {
     if (sentences.isEmpty()) return
     val text = sentences.joinToString(" ")
-    Callout(Glyph.LEARN.picture, text, colorScheme.tertiaryContainer, colorScheme.onTertiaryContainer, Modifier)
+    val (fill, ink) = mark.colors
+    val picture = if (mark == null) Glyph.LEARN.picture else Warning
+    Callout(picture.takeIf { roomy }, text, fill, ink, Modifier.edged(mark, shapes.small))
+}
+
+/** The fill and the ink of what is said of a turn with this mark, or with none. */
+internal val TurnMark?.colors: Pair<Color, Color>
+    @Composable get() = when (this) {
+        null, TurnMark.INACCURACY -> colorScheme.tertiaryContainer to colorScheme.onTertiaryContainer
+        TurnMark.MISTAKE -> colorScheme.primaryContainer to colorScheme.onPrimaryContainer
+        TurnMark.BLUNDER -> colorScheme.errorContainer to colorScheme.onErrorContainer
+    }
+
+/** An edge in the colour of [mark], which plain advice lacks. */
+@Composable
+internal fun Modifier.edged(mark: TurnMark?, shape: Shape): Modifier {
+    val ink = mark?.ink ?: return this
+    return clip(shape).drawWithContent {
+        drawContent()
+        drawRect(ink, size = Size(4.dp.toPx(), size.height))
+    }
 }
 
 /** A friend's offer, their absence, or a turn that waits. */
@@ -92,14 +135,15 @@ internal fun News(news: Badge) =
 internal fun Trouble(text: String, modifier: Modifier = Modifier) =
     Callout(Warning, text, colorScheme.errorContainer, colorScheme.onErrorContainer, modifier)
 
+/** With no [picture] it is compact. */
 @Composable
-private fun Callout(picture: ImageVector, text: String, fill: Color, ink: Color, modifier: Modifier) {
-    val shape = shapes.small
+private fun Callout(picture: ImageVector?, text: String, fill: Color, ink: Color, modifier: Modifier) {
+    val padding = if (picture == null) PaddingValues(10.dp, 2.dp) else PaddingValues(12.dp, 8.dp)
     Row(
-        modifier.semantics(mergeDescendants = true) {}.fillMaxWidth().background(fill, shape).padding(12.dp, 8.dp),
+        modifier.semantics(mergeDescendants = true) {}.fillMaxWidth().background(fill, shapes.small).padding(padding),
         Arrangement.spacedBy(10.dp),
     ) {
-        Icon(picture, null, Modifier.size(20.dp, typography.bodyMedium.lineSpace), ink)
+        picture?.let { Icon(it, null, Modifier.size(20.dp, typography.bodyMedium.lineSpace), ink) }
         Text(text, color = ink, style = typography.bodyMedium)
     }
 }

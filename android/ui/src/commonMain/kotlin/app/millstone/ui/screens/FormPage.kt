@@ -55,7 +55,10 @@ private fun Fields(form: FormScreen, send: Send, modifier: Modifier, head: @Comp
         Page(Modifier.weight(1f), widest = 600.dp) {
             head()
             // A text field keeps the keyboard while rooms come and go above it.
-            for (field in form.fields) key((field as? Field.Typed)?.entry) { FormField(field, send) }
+            for (field in form.fields.take(form.fold?.after ?: form.fields.size)) {
+                key((field as? Field.Typed)?.entry) { FormField(field, send) }
+            }
+            form.fold?.let { Folded(it, form.fields.drop(it.after), send) }
         }
         CommandRows(form.commands, send, Modifier.widthIn(max = 600.dp).padding(16.dp, 4.dp, 16.dp, 12.dp))
     }

@@ -24,7 +24,6 @@ import androidx.compose.ui.unit.dp
 import app.millstone.ui.Send
 import app.millstone.ui.board.Board
 import app.millstone.ui.board.rememberArt
-import app.millstone.ui.parts.Advice
 import app.millstone.ui.parts.BoardScaffold
 import app.millstone.ui.parts.Chrome
 import app.millstone.ui.parts.CommandRow
@@ -79,11 +78,10 @@ private fun StatusPanel(play: PlayScreen, roomy: Boolean, send: Send) {
     val gap = Arrangement.spacedBy(if (roomy) 8.dp else 4.dp)
     Column(Modifier.padding(bottom = 4.dp), gap) {
         // New words start at the top, where the most urgent are.
-        val scroll = remember(play.status, play.ending) { ScrollState(0) }
+        val scroll = remember(play.status, play.ending, play.coaching) { ScrollState(0) }
         AboveTurns(play.list, send, Modifier.weight(1f).fillMaxWidth().scrolling(scroll)) {
             Column(verticalArrangement = gap) {
-                play.ending?.let { EndingCard(it, play.badges, send) } ?: StatusLines(play.status, play.badges, roomy)
-                Advice(play.coaching)
+                play.ending?.let { EndingCard(it, play.badges, roomy, send) } ?: StatusLines(play, roomy)
             }
         }
         // A small board has room for only the first of its curtain's buttons.

@@ -14,57 +14,61 @@ import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.semantics.clearAndSetSemantics
-import androidx.compose.ui.semantics.heading
-import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.dp
-import androidx.compose.ui.unit.em
-import app.millstone.ui.Send
+import app.millstone.ui.parts.Advice
 import app.millstone.ui.parts.Aside
-import app.millstone.ui.parts.CommandRows
 import app.millstone.ui.parts.News
-import app.millstone.ui.parts.OneLine
-import app.millstone.ui.parts.Stars
 import app.millstone.ui.parts.Trouble
 import app.millstone.ui.parts.lineSpace
 import app.millstone.ui.theme.picture
 import app.millstone.view.Badge
-import app.millstone.view.Ending
-import app.millstone.view.Mood
+import app.millstone.view.PlayScreen
 import app.millstone.view.Status
 
-/** What is going on, the most urgent first. */
+/** What is going on. A small panel shows only its first lines, so there the most urgent come first. */
 @Composable
-internal fun StatusLines(status: Status, badges: List<Badge>, roomy: Boolean) {
-    // A small panel may show only its first line, and an offer's buttons make no sense without it.
+internal fun StatusLines(play: PlayScreen, roomy: Boolean) {
+    val (status, inset) = play.status to Modifier.padding(horizontal = 4.dp)
+    val factsLead = roomy || (play.coaching.isEmpty() && status.warning == null)
+    // An offer's buttons make no sense without it.
     if (!roomy) status.news?.let { News(it) }
-    Column(Modifier.padding(horizontal = 4.dp)) {
-        FlowRow(
-            horizontalArrangement = Arrangement.spacedBy(12.dp),
-            itemVerticalAlignment = Alignment.CenterVertically,
-        ) {
-            val capitals = typography.labelMedium.copy(fontWeight = FontWeight.Bold, letterSpacing = 0.06.em)
-            Text(status.phase, color = colorScheme.primary, style = capitals)
-            for (badge in badges) BadgeLine(badge)
-        }
-        Row(Modifier, Arrangement.spacedBy(10.dp), Alignment.CenterVertically) {
-            val style = if (roomy) typography.titleLarge else typography.titleMedium
-            Text(status.headline, Modifier.weight(1f, fill = false), style = style)
-            if (status.thinking) {
-                val small = Modifier.size(14.dp).clearAndSetSemantics {}
-                CircularProgressIndicator(small, strokeWidth = 2.dp, trackColor = colorScheme.outlineVariant)
-            }
-        }
-        if (status.warning == null) status.latest?.let { Aside(it) }
+    Column(inset) {
+        if (factsLead) Facts(status.phase, play.badges)
+        Headline(status, roomy)
+        if (factsLead && status.warning == null) status.latest?.let { Aside(it) }
     }
-    status.warning?.let {
-        Trouble(it)
-        status.latest?.let { latest -> Aside(latest, Modifier.padding(horizontal = 4.dp)) }
-    }
+    status.warning?.let { Trouble(it) }
     if (roomy) status.news?.let { News(it) }
+    Advice(play.coaching, play.objection, roomy)
+    if (!factsLead || status.warning != null) {
+        Column(inset) {
+            status.latest?.let { Aside(it) }
+            if (!factsLead) Facts(status.phase, play.badges)
+        }
+    }
 }
+
+@Composable
+private fun Facts(phase: String, badges: List<Badge>) = FlowRow(
+    horizontalArrangement = Arrangement.spacedBy(12.dp),
+    itemVerticalAlignment = Alignment.CenterVertically,
+) {
+    Text(phase, color = colorScheme.primary, style = typography.labelMedium.copy(fontWeight = FontWeight.Bold))
+    for (badge in badges) BadgeLine(badge)
+}
+
+@Composable
+private fun Headline(status: Status, roomy: Boolean) =
+    Row(Modifier, Arrangement.spacedBy(10.dp), Alignment.CenterVertically) {
+        val style = if (roomy) typography.titleLarge else typography.titleMedium
+        Text(status.headline, Modifier.weight(1f, fill = false), style = style)
+        if (status.thinking) {
+            val small = Modifier.size(14.dp).clearAndSetSemantics {}
+            CircularProgressIndicator(small, strokeWidth = 2.dp, trackColor = colorScheme.outlineVariant)
+        }
+    }
 
 /** The badges, in one line where they fit. */
 @Composable
@@ -78,24 +82,3 @@ private fun BadgeLine(badge: Badge) = Row(Modifier, Arrangement.spacedBy(4.dp), 
     Icon(badge.glyph.picture, null, Modifier.size(typography.labelMedium.lineSpace * 0.85f), ink)
     Text(badge.text, color = ink, style = typography.labelMedium)
 }
-
-/** Who won and why, and what to do next. */
-@Composable
-internal fun EndingCard(ending: Ending, badges: List<Badge>, send: Send) {
-    Column(Modifier.padding(horizontal = 4.dp).semantics(mergeDescendants = true) { heading() }) {
-        Row(Modifier, Arrangement.spacedBy(10.dp), Alignment.CenterVertically) {
-            OneLine(ending.title, typography.titleLarge, Modifier.weight(1f), ending.mood.ink)
-            ending.stars?.let { Stars(it, 22.dp) }
-        }
-        Aside(ending.detail)
-    }
-    CommandRows(ending.commands, send)
-    Badges(badges)
-}
-
-internal val Mood.ink: Color
-    @Composable get() = when (this) {
-        Mood.WON -> colorScheme.primary
-        Mood.LOST -> colorScheme.onSurface
-        Mood.EVEN -> colorScheme.secondary
-    }

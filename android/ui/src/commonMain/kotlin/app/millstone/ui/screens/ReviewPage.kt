@@ -10,6 +10,7 @@ import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
 import androidx.compose.material3.MaterialTheme.colorScheme
@@ -22,6 +23,7 @@ import androidx.compose.runtime.rememberUpdatedState
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
+import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.semantics
@@ -40,6 +42,8 @@ import app.millstone.ui.parts.ToolBar
 import app.millstone.ui.parts.TopBar
 import app.millstone.ui.parts.Trouble
 import app.millstone.ui.parts.TurnListView
+import app.millstone.ui.parts.colors
+import app.millstone.ui.parts.edged
 import app.millstone.ui.parts.largeText
 import app.millstone.ui.parts.lineSpace
 import app.millstone.ui.parts.scrolling
@@ -100,7 +104,12 @@ private fun Words(review: ReviewScreen, modifier: Modifier) = Column(modifier, A
     val inset = Modifier.padding(horizontal = 4.dp)
     review.warning?.let { Trouble(it) } ?: Text(review.caption, inset, style = typography.titleMedium)
     Summary(review.summary)
-    if (review.comments.isNotEmpty()) Text(review.comments.joinToString(" "), inset, style = typography.bodyMedium)
+    if (review.comments.isNotEmpty()) {
+        val (fill, ink) = review.mark.colors
+        val box = Modifier.fillMaxWidth().edged(review.mark, Plate).background(fill).padding(10.dp, 1.dp, 6.dp, 1.dp)
+        val (place, color) = if (review.mark == null) inset to Color.Unspecified else box to ink
+        Text(review.comments.joinToString(" "), place, color, style = typography.bodyMedium)
+    }
     if (review.turns.isEmpty()) review.progress?.let { ProgressLine(it) }
 }
 

@@ -5,6 +5,7 @@ import androidx.compose.material3.darkColorScheme
 import androidx.compose.material3.lightColorScheme
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.compositeOver
+import androidx.compose.ui.graphics.luminance
 import app.millstone.view.BoardStyle
 import app.millstone.view.Side
 
@@ -85,6 +86,17 @@ val Lamplight = darkColorScheme(
 /** A wash of indigo behind news, which no warning and no advice has. */
 val ColorScheme.newsContainer get() = secondary.copy(alpha = 0.16f).compositeOver(surfaceContainerLowest)
 
+/** The green of a win, which no warning has. */
+val ColorScheme.laurel get() = if (background.luminance() < 0.5f) Color(0xFF93D6A8) else Color(0xFF1F6640)
+
+/** The banner of a win, in either light. */
+val Triumph = Lamplight.copy(
+    surface = Color(0xFF1F5A3C),
+    onSurface = Color(0xFFFFF6E6),
+    tertiary = Color(0xFFF6D272),
+    outline = Color(0xFFC6DACF),
+)
+
 /** The fill of a score's plate and the ink on it: the colour of the side ahead in either light, or plain if level. */
 fun ColorScheme.plateOf(leader: Side?) = when (leader) {
     Side.WHITE -> Color(0xFFFFFAEC) to Daylight.onSurface
@@ -95,8 +107,8 @@ fun ColorScheme.plateOf(leader: Side?) = when (leader) {
 /** The dyed cloth on which a game's board lies on the home screen, in either light. */
 val BoardStyle.cloth
     get() = when (this) {
-        BoardStyle.HOLLOWS -> Indigo
-        BoardStyle.INLAY -> Baize
+        BoardStyle.HOLLOWS, BoardStyle.SAND_HOLLOWS, BoardStyle.FLAT_SQUARES -> Indigo
+        BoardStyle.INLAY, BoardStyle.SAND_LINES, BoardStyle.FLAT_LINES -> Baize
     }
 
 private val Indigo = dyed(ground = Color(0xFF243A58), button = Color(0xFF3B5273), aside = Color(0xFFCAD6E6))

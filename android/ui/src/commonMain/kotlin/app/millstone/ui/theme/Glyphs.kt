@@ -100,6 +100,8 @@ private val Glyph.outline
         Glyph.PROMOTE -> "M5.5 4.5h13 M12 20V9 M7 13.5l5-5 5 5"
 
         Glyph.FILE -> "M13.5 3.5H7.5q-2 0-2 2v13q0 2 2 2h9q2 0 2-2v-10z M13.5 3.5v5h5"
+
+        Glyph.PERSON -> "${ring(12, 8, 4)} M4.5 20.5c.7-4 3.7-5.7 7.5-5.7s6.8 1.7 7.5 5.7"
     }
 
 private fun ring(x: Number, y: Number, radius: Number): String {

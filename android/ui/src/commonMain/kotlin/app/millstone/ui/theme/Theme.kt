@@ -6,6 +6,8 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Shapes
 import androidx.compose.material3.Typography
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
+import androidx.compose.runtime.compositionLocalOf
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.font.FontFamily
 import androidx.compose.ui.text.font.FontWeight
@@ -14,11 +16,16 @@ import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.em
 import androidx.compose.ui.unit.sp
 
-/** Millstone's colours, type and shapes, light or dark as the system is. */
+/** Millstone's colours, type and shapes: [dark] or light as the player has chosen, or else as the system is. */
 @Composable
-fun MillstoneTheme(content: @Composable () -> Unit) {
-    MaterialTheme(if (isSystemInDarkTheme()) Lamplight else Daylight, Corners, Type, content)
+fun MillstoneTheme(dark: Boolean?, content: @Composable () -> Unit) {
+    val isDark = dark ?: isSystemInDarkTheme()
+    CompositionLocalProvider(LocalDark provides isDark) {
+        MaterialTheme(if (isDark) Lamplight else Daylight, Corners, Type, content)
+    }
 }
+
+internal val LocalDark = compositionLocalOf { false }
 
 private val Corners = Shapes(
     extraSmall = RoundedCornerShape(12.dp),
@@ -33,8 +40,8 @@ internal val Plate = RoundedCornerShape(8.dp)
 
 // Headings have the serif of a book of games; everything else is the system's own face.
 private val Type = Typography(
-    displayMedium = heading(40, 46),
-    headlineMedium = heading(28, 34),
+    displayMedium = heading(32, 38),
+    headlineMedium = heading(26, 32),
     headlineSmall = heading(24, 30),
     titleLarge = heading(20, 26),
     titleMedium = heading(17, 23),

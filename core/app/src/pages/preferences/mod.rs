@@ -1,18 +1,28 @@
-use millstone_view::{Action, Entry, Field, FormScreen, Glyph, Haptic, Preference, Screen, Sound};
+//! The settings.
+
+mod display;
+
+use millstone_rules::Rules;
+use millstone_view::{
+    Action, BoardView, Entry, Field, FormScreen, GameKind, Glyph, Haptic, Preference, Screen, Sound,
+};
 
 use crate::{
     pages::{
         page::Page,
-        parts::name_field::{name_field, rename},
+        parts::{
+            name_field::{name_field, rename},
+            showcase::showcase,
+        },
         route::{Bookmark, Next, Route},
     },
     services::{
         context::Context,
         text::{Message, say},
     },
+    table::legends,
 };
 
-/// The settings.
 pub struct PreferencesPage;
 
 impl Page for PreferencesPage {
@@ -23,7 +33,7 @@ impl Page for PreferencesPage {
             Action::OpenAbout => return Next::Push(Route::About),
             Action::OpenBackup => return Next::Push(Route::Backup),
             Action::Cancel => return Next::Back,
-            _ => {}
+            _ => display::choose(action, cx),
         }
         Next::Stay
     }
@@ -35,28 +45,40 @@ impl Page for PreferencesPage {
     fn view(&self, cx: &Context) -> Screen {
         let (text, chosen) = (&cx.text, &cx.saves.preferences);
         let switches = [
+            (
+                Message::PreferCoordinates,
+                Preference::Coordinates,
+                !chosen.display.hides_coordinates,
+            ),
+            (Message::PreferConfirm, Preference::ConfirmTurns, chosen.confirm_turns),
             (Message::PreferSounds, Preference::Sounds, chosen.sounds),
             (Message::PreferHaptics, Preference::Haptics, chosen.haptics),
             (Message::PreferFullScreen, Preference::FullScreen, chosen.full_screen),
         ];
-        let mut fields: Vec<_> = switches
+        let switches = switches
             .into_iter()
             .filter(|(_, preference, _)| !cx.unsupported.contains(preference))
-            .map(|(id, preference, on)| text.switch(id, on, Action::Prefer { preference, on: !on }))
-            .collect();
+            .map(|(id, preference, on)| {
+                text.switch(id, on, Action::Prefer { preference, on: !on })
+            });
+        let mut fields = Vec::from_iter(display::fields(cx).into_iter().chain(switches));
         fields.push(name_field(cx));
         fields.push(Field::Buttons {
             commands: vec![
-                text.command(Message::BackupOpen, Glyph::History, Action::OpenBackup),
+                text.command(Message::BackupOpen, Glyph::File, Action::OpenBackup),
                 text.command(Message::About, Glyph::Help, Action::OpenAbout),
             ],
         });
         Screen::Form {
             form: FormScreen {
                 title: say!(text, Message::Preferences),
-                board: None,
+                board: Some(BoardView {
+                    legends: legends(Rules::Dara),
+                    ..showcase(GameKind::Dara, text)
+                }),
                 fields,
                 commands: Vec::new(),
+                fold: None,
             },
         }
     }
@@ -74,6 +96,8 @@ fn prefer(preference: Preference, on: bool, cx: &mut Context) {
             cx.feel(Haptic::Light);
         }
         Preference::FullScreen => cx.saves.preferences.full_screen = on,
+        Preference::Coordinates => cx.saves.preferences.display.hides_coordinates = !on,
+        Preference::ConfirmTurns => cx.saves.preferences.confirm_turns = on,
     }
     cx.saves.save_preferences();
 }

@@ -1,0 +1,44 @@
+lesson-step = Schritt { $number } von { $total }
+lesson-next = Nächster Schritt
+lesson-again = Noch einmal
+lesson-skip = Lektion auslassen
+lesson-strayed = Das ist erlaubt, aber versuche es mit den markierten Stellen.
+
+## The steps
+
+lesson-dara-win = Das Ziel
+    .task = Du gewinnst, indem du schwarze Steine schlägst, bis nur noch zwei übrig sind. Eine Dreierreihe schlägt einen: Ziehe von c2 hinauf nach c3 und schlage dann einen beliebigen schwarzen Stein.
+    .shown = Zwei Steine ergeben keine Reihe mehr, also hat Schwarz verloren. Nun dazu, wie eine Partie dorthin kommt.
+lesson-dara-place = Setzen schlägt nicht
+    .task = Zuerst setzen beide Seiten abwechselnd je zwölf Steine. Setze einen auf d3, sodass drei in einer Reihe stehen.
+    .shown = Eine Reihe, die beim Setzen entsteht, schlägt nichts. Bereite in dieser Phase Reihen vor, die du später schließen kannst.
+lesson-dara-four = Niemals vier
+    .task = Versuche nun, deine Reihe zu verlängern, indem du auf e3 setzt.
+    .shown = Vier in einer Reihe sind nie erlaubt, weder beim Setzen noch beim Ziehen.
+lesson-dara-capture = Drei in einer Reihe
+    .task = Sind alle gesetzt, ziehen die Steine einen Schritt waagerecht oder senkrecht. Ziehe von d2 hinauf nach d3 und schlage dann einen beliebigen schwarzen Stein.
+    .shown = Wer in eine Dreierreihe zieht, schlägt einen gegnerischen Stein. Keiner ist sicher, auch nicht in einer eigenen Reihe.
+lesson-dara-no-return = Kein Zurück
+    .task = Zuletzt hast du von d3 nach d2 gezogen. Versuche, gleich zurückzuziehen, um die Reihe wieder zu schließen.
+    .shown = Ein Stein darf den letzten Zug seiner Seite nicht umkehren. Mach erst einen anderen Zug, dann ist das Verbot aufgehoben.
+lesson-dara-pass = Blockiert ist nicht besiegt
+    .task = Keiner deiner Steine kann ziehen. Drücke „Passen“.
+    .shown = Eine blockierte Seite passt und spielt weiter. Zweimal Passen in Folge ist remis. Das sind die Regeln. Als Nächstes lernst du, wohin du deine Steine setzt.
+lesson-morris-mill = Eine Mühle schließen
+    .task = Du gewinnst, indem du alle schwarzen Steine bis auf zwei schlägst oder ihnen keinen Zug lässt. Zuerst setzen beide Seiten abwechselnd je neun. Setze einen auf f6 und schlage dann einen schwarzen Stein.
+    .shown = Drei auf einer gezeichneten Linie sind eine Mühle. Wer eine schließt, schlägt einen gegnerischen Stein, auch schon beim Setzen.
+lesson-morris-protected = Mühlen schützen
+    .task = Schließe auf g7 eine Mühle. Sieh dann, welche Steine du schlagen darfst.
+    .shown = Ein Stein in einer Mühle ist sicher, außer wenn alle Steine seiner Seite in Mühlen stehen.
+lesson-morris-slide = Ziehen
+    .task = Sind alle gesetzt, zieht ein Stein entlang einer Linie zum nächsten Punkt. Öffne deine Mühle: Ziehe von d6 nach d7.
+    .shown = Eine Mühle, die nur dasteht, schlägt nichts. Öffne sie, damit du sie wieder schließen kannst.
+lesson-morris-again = Noch einmal dieselbe Mühle
+    .task = Ziehe gleich von d7 nach d6 zurück und schlage einen Stein.
+    .shown = Eine Mühle schlägt jedes Mal, wenn sie sich schließt, und gleich zurückzuziehen ist erlaubt.
+lesson-morris-fly = Springen
+    .task = Mit nur noch drei Steinen darfst du auf jeden freien Punkt. Springe von f2 nach a1 und schlage einen Stein.
+    .shown = Drei Steine sind gefährlich. Verlierst du aber noch einen, ist die Partie verloren.
+lesson-morris-block = Die Blockade
+    .task = Schwarz hat nur noch einen Zug. Verbaue ihn: Ziehe von d2 nach d1.
+    .shown = Wer nicht ziehen kann, verliert, egal mit wie vielen Steinen. Das sind die Regeln. Als Nächstes lernst du, wohin du deine Steine setzt.

@@ -1,0 +1,44 @@
+lesson-step = Mataki na { $number } cikin { $total }
+lesson-next = Mataki na gaba
+lesson-again = Sake gwadawa
+lesson-skip = Tsallake darasi
+lesson-strayed = Doka ta yarda da hakan, amma ku gwada gidaje masu alama.
+
+## A step is its title, what to do, and what it showed
+
+lesson-dara-win = Manufa
+    .task = Za ku yi nasara ta cin baƙaƙen ’ya’ya har su rage biyu. Jerin uku na cin ɗaya: ku matsar da c2 sama zuwa c3, sannan ku ci duk baƙin ɗan da kuka so.
+    .shown = Ba a haɗa jeri da ’ya’ya biyu, don haka Baƙi ya faɗi. Yanzu ga yadda wasa ke kaiwa nan.
+lesson-dara-place = Ajiyewa ba ta ci
+    .task = Da farko ɓangarorin na bi da bi wajen ajiye ’ya’ya goma sha bibbiyu. Ku ajiye ɗaya a d3, don ku jera uku.
+    .shown = Jerin da aka haɗa a lokacin ajiyewa ba ya cin komai. Ku yi amfani da wannan lokaci ku shirya jerukan da za ku haɗa nan gaba.
+lesson-dara-four = Ban da huɗu
+    .task = Yanzu ku gwada tsawaita jerinku ta ajiyewa a e3.
+    .shown = Ba a taɓa yarda a jera huɗu ba, ko da ajiyewa ko da matsawa.
+lesson-dara-capture = Jerin uku
+    .task = Bayan an ajiye duka, ’ya’ya na matsawa taku ɗaya a kwance ko a tsaye. Ku matsar da d2 sama zuwa d3, sannan ku ci duk baƙin ɗan da kuka so.
+    .shown = Matsawar da ta haɗa jerin uku na cin ɗan abokin karawa ɗaya. Babu wanda ya tsira, ko da yana cikin nasa jerin.
+lesson-dara-no-return = Ba komawa baya
+    .task = Matsawarku ta ƙarshe daga d3 zuwa d2 ce. Ku gwada komawa nan take don sake haɗa jerin.
+    .shown = Ɗa ba ya mayar da matsawar ƙarshe ta ɓangarensa. Ku fara yin wata matsawar, sai hanin ya kau.
+lesson-dara-pass = Kullewa ba kaye ba ce
+    .task = Babu ɗanku da zai iya motsi. Ku danna “Wuce”.
+    .shown = Ɓangaren da aka kulle yana wucewa, wasa kuma ya ci gaba. Wucewa sau biyu a jere canjaras ne. Dokokin ke nan. Yanzu ku koyi inda za ku ajiye ’ya’yanku.
+lesson-morris-mill = Haɗa jeri
+    .task = Za ku yi nasara ta cin kukrin Baƙi har su rage biyu, ko ta hana su motsi. Da farko ɓangarorin na bi da bi wajen ajiye tara-tara. Ku ajiye ɗaya a f6, sannan ku ci baƙin kukri.
+    .shown = Uku a kan layi ɗaya da aka zana su ne jeri. Haɗa jeri na cin kukrin abokin karawa, ko a lokacin ajiyewa.
+lesson-morris-protected = Jeri kariya ne
+    .task = Ku haɗa jeri a g7. Sannan ku ga kukrin da za ku iya ci.
+    .shown = Kukrin da ke cikin jeri ya tsira, sai dai in duk kukrin ɓangarensa suna cikin jeri.
+lesson-morris-slide = Matsawa
+    .task = Bayan an ajiye duka, kukri na matsawa a kan layi zuwa gida na kusa. Ku buɗe jerinku: ku matsar da d6 zuwa d7.
+    .shown = Jerin da ke tsaye kawai ba ya cin komai. Ku buɗe shi, don ku sake haɗa shi.
+lesson-morris-again = Sake haɗa jerin
+    .task = Ku koma nan take daga d7 zuwa d6, ku ci kukri.
+    .shown = Jeri na yin ci duk lokacin da aka haɗa shi, kuma an yarda a koma baya nan take.
+lesson-morris-fly = Tashi
+    .task = Idan kukri uku kawai suka rage muku, kuna iya zuwa kowane gidan da babu kowa. Ku tashi daga f2 zuwa a1, ku ci kukri.
+    .shown = Kukri uku na da haɗari. Amma in kun ƙara rasa ɗaya, kun faɗi.
+lesson-morris-block = Ƙawanya
+    .task = Matsawa ɗaya ce ta rage wa Baƙi. Ku toshe ta: ku matsar da d2 zuwa d1.
+    .shown = Ɓangaren da ya kasa motsi ya faɗi, komai yawan kukrinsa. Dokokin ke nan. Yanzu ku koyi inda za ku ajiye kukrinku.
