@@ -29,6 +29,9 @@ const APP_STORE: [(&str, Limit); 6] = [
     ("release_notes.txt", Limit::Characters(4000)),
 ];
 
+/// Neither store takes a listing in Hausa.
+const IN_NO_STORE: &str = "ha";
+
 fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
@@ -46,7 +49,8 @@ fn check_listings(store: &Path, files: &[(&str, Limit)]) {
     let languages = |tags: &[String]| -> BTreeSet<String> {
         tags.iter().map(|tag| tag.split('-').next().unwrap().to_owned()).collect()
     };
-    let in_app = folder_names(&in_project("core/text/messages"));
+    let mut in_app = folder_names(&in_project("core/text/messages"));
+    in_app.retain(|tag| tag != IN_NO_STORE);
     assert_eq!(languages(&locales), languages(&in_app), "the store's languages, and the app's");
 
     for locale in locales {
