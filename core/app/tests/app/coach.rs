@@ -41,7 +41,7 @@ fn a_fork_is_seen_coming_and_a_turn_that_allows_it_can_be_taken_back() {
     player.tap("e5");
     let objection = "That allows a fork: the reply shown would threaten the marked mills at once.";
     assert_eq!(said(&player), pair(objection, "b2 b4 b6 d2 f2"));
-    let reply = player.board().traces.iter().find(|it| it.kind == TraceKind::Queued).unwrap();
+    let reply = player.board().traces.iter().find(|it| it.kind == TraceKind::Feared).unwrap();
     assert_eq!(reply.arrivals, [player.point("b2")]);
     assert_eq!(player.stones(|stone| stone.side == Side::Black), "b4 d2 d7", "the computer waits");
     player.press("Take it back");

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use millstone_player::{Player, offers};
-use millstone_view::{Action, Screen, Side};
+use millstone_view::{Action, Field, HomeScreen, Screen, Side, Tile};
 use serde::Deserialize;
 
 const FLOW: &str = include_str!("../../../../tests/device/dara.yaml");
@@ -35,19 +35,7 @@ fn elements(player: &Player, shell: Shell) -> Vec<Element> {
     let mut elements: Vec<_> = controls.map(|(label, action)| (label, vec![action])).collect();
     match player.screen() {
         _ if player.frame.dialog.is_some() => {}
-        Screen::Home { home } => {
-            for tile in home.unfinished.iter().chain(&home.tiles) {
-                let (label, detail) = (&tile.command.label, &tile.detail);
-                let text = match shell {
-                    Shell::Android => detail.clone(),
-                    Shell::Ios => {
-                        elements.retain(|(shown, _)| shown != label);
-                        format!("{label}, {detail}")
-                    }
-                };
-                elements.push((text, vec![tile.command.action.clone()]));
-            }
-        }
+        Screen::Home { home } => return at_home(home, shell),
         Screen::Play { play } if play.curtain.is_none() => {
             elements.extend((0..).zip(&play.board.points).map(|(point, view)| {
                 let touch = vec![Action::Press { point }, Action::Release { point: Some(point) }];
@@ -60,6 +48,27 @@ fn elements(player: &Player, shell: Shell) -> Vec<Element> {
         _ => {}
     }
     elements
+}
+
+/// Only the place that is shown, as a bar of places has it.
+fn at_home(home: &HomeScreen, shell: Shell) -> Vec<Element> {
+    let place = home.places.iter().find(|place| place.shown).unwrap();
+    let cards = || home.games.iter().filter(|_| place.has_games);
+    let listed = place.fields.iter().flat_map(|field| match field {
+        Field::Tiles { tiles } => &tiles[..],
+        _ => &[],
+    });
+    let tiles = place.waiting.iter().chain(cards().flat_map(|card| &card.lead)).chain(listed);
+    let lines = |Tile { command, detail }: &Tile| {
+        let texts = match shell {
+            Shell::Android => vec![command.label.clone(), detail.clone()],
+            Shell::Ios => vec![format!("{}, {detail}", command.label)],
+        };
+        Vec::from_iter(texts.into_iter().map(|text| (text, vec![command.action.clone()])))
+    };
+    let buttons = cards().flat_map(|card| &card.setup).chain(home.places.iter().map(|it| &it.tab));
+    let buttons = buttons.map(|command| (command.label.clone(), vec![command.action.clone()]));
+    tiles.flat_map(lines).chain(buttons).collect()
 }
 
 /// The touch on the one element that matches. Like Maestro, it matches whole labels in any case.
@@ -126,11 +135,11 @@ fn a_spoiled_flow_fails() {
         ("- stopApp", "- scroll", "unknown variant `scroll`"),
         ("clearState: false", "stopApp: false", "unknown field `stopApp`"),
         ("- stopApp", "- stopApp\n- tapOn: Undo", "not running"),
-        ("Play Dara", "Play", "matches 0"),
+        ("Play Dara", "Play Dar", "matches 0"),
         ("c3, empty", ".*, empty", "matches 30"),
         ("c3, empty", "c[3], empty", "more than words"),
         ("Continue Dara.*", "Continue Dara", "matches 0"),
-        ("clearState: false", "clearState: true", "8 turns\" matches 0"),
+        ("clearState: false", "clearState: true", "4 moves\" matches 0"),
     ] {
         let problem = replay(&FLOW.replace(old, new), Shell::Ios, 1).err().unwrap_or_default();
         assert!(problem.contains(complaint), "{new:?} gave {problem:?}");

@@ -50,8 +50,8 @@ fn each_row_says_what_it_is_and_a_record_is_kept_once_at_the_top() {
     assert_eq!(
         Vec::from_iter(rows),
         [
-            "Imported record: Navkakari · Ama v Kofi · Ivory wins · 3 turns · 25\u{a0}Dec\u{a0}2026",
-            "Analysis: Navkakari · 1 turn · 25\u{a0}Dec\u{a0}2026"
+            "Imported record: Navkakari · Ama v Kofi · Ivory wins · 2 moves · 25\u{a0}Dec\u{a0}2026",
+            "Analysis: Navkakari · 1 move · 25\u{a0}Dec\u{a0}2026"
         ]
     );
     assert_eq!(player.find("Resume"), None);

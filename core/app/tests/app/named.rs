@@ -181,15 +181,17 @@ fn help_and_the_rules_say_what_is_true_of_each_and_no_more() {
 /// A message falls back on Dara's words for a game that it does not know.
 #[test]
 fn every_game_has_a_name_and_a_sentence_of_its_own_in_each_language() {
-    for language in ["en", "fr"] {
+    for language in ["en", "fr", "de", "gu", "ha", "hi"] {
         let mut player = Player::new();
         player.press("Play Dara");
         player.act(Action::SetLanguages { languages: vec![language.into()] });
         let (count, mut words) = (2 + NamedGame::ALL.len(), HashSet::new());
         for index in 0..count as i32 {
             player.act(Action::Choose { choice: Choice::Rules { index } });
-            let first = chosen(&player).lines().next().unwrap().to_owned();
-            words.extend(first.splitn(2, ": ").map(str::to_owned));
+            let Screen::Form { form } = player.screen() else { panic!("not at a form") };
+            let game = &form.fields[form.fold.as_ref().unwrap().after as usize];
+            let Field::OneOf { picks, note, .. } = game else { panic!("{game:?}") };
+            words.extend([picks[index as usize].label.clone(), note.clone().unwrap()]);
         }
         assert_eq!(words.len(), 2 * count);
     }

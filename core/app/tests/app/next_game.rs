@@ -66,7 +66,7 @@ fn a_hint_marks_a_game_as_aided_for_good_and_history_counts_its_moves() {
     player.relaunch();
     player.press_each(&["Continue Navkakari", "Resign", "Resign", "Back", "History"]);
     let detail = &player.history().rows[0].detail;
-    assert_eq!(detail, "Navkakari · Two players · Aided · 2 moves · 25 Dec 2026");
+    assert_eq!(detail, "Navkakari · Two players · Aided · 2 moves · 25\u{a0}Dec\u{a0}2026");
 }
 
 #[test]

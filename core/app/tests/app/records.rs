@@ -69,7 +69,7 @@ fn a_finished_game_goes_to_the_history_once_and_can_be_deleted() {
     assert_eq!(player.find("Continue Navkakari"), None);
     player.press("History");
     let [row] = &player.history().rows[..] else { panic!("expected one game") };
-    assert_eq!(row.detail, "Navkakari · Two players · 26 turns · 25\u{a0}Dec\u{a0}2026");
+    assert_eq!(row.detail, "Navkakari · Two players · Aided · 13 moves · 25\u{a0}Dec\u{a0}2026");
     player.send(player.find("Draw").unwrap());
     assert_eq!(player.review().turns.len(), 26);
     player.press("Back");
