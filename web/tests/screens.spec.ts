@@ -22,7 +22,9 @@ async function violations(page: Page) {
 }
 
 function misfits() {
-  const shown = [...document.querySelectorAll<HTMLElement>(":is(button, a, summary, h1, h2, p, label)")];
+  const shown = [
+    ...document.querySelectorAll<HTMLElement>(":is(button, a, summary, h1, h2, p, label)"),
+  ];
   return shown.flatMap((element) => {
     if (!element.checkVisibility() || element.closest("[inert], .unseen")) return [];
     const { left, right, width, height } = element.getBoundingClientRect();
@@ -80,7 +82,9 @@ test("a short phone shows a hint's reason and the next step whole", async ({ pla
   await expect(player.control("Next study")).toBeInViewport({ ratio: 0.99 });
 });
 
-test("the smallest phone shows both games, today's study and every place at once", async ({ player }) => {
+test("the smallest phone shows both games, today's study and every place at once", async ({
+  player,
+}) => {
   await player.page.setViewportSize({ width: 320, height: 568 });
   for (const label of ["Learn Dara", "Learn Navkakari", "Study of the day", "Play online", "You"]) {
     await expect(player.control(label)).toBeInViewport({ ratio: 0.99 });

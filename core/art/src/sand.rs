@@ -24,7 +24,9 @@ pub fn draw(board: &BoardView) -> Vec<Layer> {
         area(patch(size, 0.014), flat(surface.edge)),
         area(face.clone(), linear(&[surface.light, surface.dark], ORIGIN, size)),
     ];
-    let radius = (board.stone_radius * 1.22).min(spacing(board) * 0.45);
+    // Where lines meet, a fingertip's dent leaves them in sight.
+    let reach = if board.style.has_lines() { 0.5 } else { 1.22 };
+    let radius = (board.stone_radius * reach).min(spacing(board) * 0.45);
     let mut figures = ripples(size, materials);
     figures.extend(furrows(board, materials));
     for point in &board.points {

@@ -28,7 +28,11 @@ pub fn on_board(style: BoardStyle, side: Side, id: i32, palette: &Palette) -> Dr
         (BoardLook::Sand, Side::Black) => Some(1.0),
         _ => Some(1.2),
     };
-    let shadow = layer(reach.map(|reach| haze(fall, reach, palette.light.stone_shadow, 0.6)));
+    // With no hollow, a pebble stands out by the damp sand that it is pressed into.
+    let is_bedded = (style, side) == (BoardStyle::SandLines, Side::White);
+    let bed = is_bedded.then(|| disc(ORIGIN, 1.12, Materials::of(style).surface.grain));
+    let shadow = reach.map(|reach| haze(fall, reach, palette.light.stone_shadow, 0.6));
+    let shadow = layer(bed.into_iter().chain(shadow));
     let glow = layer([haze(ORIGIN, 1.34, palette.marks.choice, 0.72)]);
     let layers = vec![
         Layer { shift: fall, growth: 0.09, ..shadow },

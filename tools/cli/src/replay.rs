@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, anyhow, ensure};
+use encoding::{DecoderTrap, all::UTF_8};
 use millstone_record::{Cause, ReadError, Record, Transcript};
 use millstone_rules::Rules;
 
@@ -28,7 +29,7 @@ pub struct Args {
 pub fn run(Args { file, rules, read_as, record: as_record }: Args) -> anyhow::Result<()> {
     let bytes = read_start(&file).with_context(|| format!("cannot read {}", file.display()))?;
     ensure!(bytes.len() <= Record::MAX_BYTES, Cause::TooLarge);
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let text = encoding::decode(&bytes, DecoderTrap::Replace, UTF_8).0.unwrap_or_default();
     let read = match read_as {
         Some(rules) => Transcript::read_as(&text, rules),
         None => Transcript::read(&text, rules),

@@ -3,7 +3,13 @@ import type { Badge, Progress, TurnMark } from "#core";
 import { Icon } from "./Icon.tsx";
 
 /** What the coach has to say, if anything. Of a turn with a `mark`, it is a warning in that colour. */
-export function Advice({ sentences, mark }: { sentences: string[]; mark: TurnMark | null }): VNode | null {
+export function Advice({
+  sentences,
+  mark,
+}: {
+  sentences: string[];
+  mark: TurnMark | null;
+}): VNode | null {
   if (sentences.length === 0) return null;
   return (
     <p class="callout advice" data-grade={mark}>

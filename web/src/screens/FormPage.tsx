@@ -21,7 +21,11 @@ export function FormPage({ form, chrome }: { form: FormScreen; chrome: Chrome })
             </div>
           )}
           {fields.slice(0, form.fold?.after)}
-          {form.fold && <Folded key="fold" fold={form.fold}>{fields.slice(form.fold.after)}</Folded>}
+          {form.fold && (
+            <Folded key="fold" fold={form.fold}>
+              {fields.slice(form.fold.after)}
+            </Folded>
+          )}
         </div>
       </div>
       <CommandRows commands={form.commands} />
@@ -31,7 +35,12 @@ export function FormPage({ form, chrome }: { form: FormScreen; chrome: Chrome })
 
 function Folded({ fold, children }: { fold: Fold; children: ComponentChildren }): VNode {
   return (
-    <details class="fold" onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest", behavior: "smooth" })}>
+    <details
+      class="fold"
+      onToggle={({ currentTarget }) =>
+        currentTarget.scrollIntoView({ block: "nearest", behavior: "smooth" })
+      }
+    >
       <summary class="plaque">
         <span class="lines">
           <strong>{fold.label}</strong>

@@ -11,7 +11,13 @@ import { Advice, News, Stars, Trouble } from "../parts/Words.tsx";
 export function StatusPanel({ play }: { play: PlayScreen }): VNode {
   const { status, ending, badges, curtain, list } = play;
   const words = useRef<HTMLDivElement>(null);
-  const urgent = [status.headline, status.warning, status.news?.text, ending?.title, play.coaching].join();
+  const urgent = [
+    status.headline,
+    status.warning,
+    status.news?.text,
+    ending?.title,
+    play.coaching,
+  ].join();
   // Not before the frame's own layout, which a tap would then pay for twice.
   useEffect(() => words.current?.scrollTo({ top: 0 }), [urgent]);
   return (

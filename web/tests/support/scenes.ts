@@ -92,7 +92,8 @@ export const SCENES: Record<string, (cast: Cast) => Promise<void>> = {
     const scene = stager(player, look);
     await scene("settings-sand", "Settings", "Sand", "Confirm each turn");
     await player.press("Back", "Play Navkakari", "Two players", "Start");
-    for (const point of "a7 d6 d7 b4 g7".split(" ")) await player.tap(point === "g7" ? point : [point, point]);
+    for (const point of "a7 d6 d7 b4 g7".split(" "))
+      await player.tap(point === "g7" ? point : [point, point]);
     await player.tap("b4");
     await scene("sand-confirm");
     await scene("plain", "Confirm", "Menu", "Settings", "Plain", "Back");

@@ -46,7 +46,8 @@ fn the_charts_can_be_read() {
     for Palette { chart, .. } in PALETTES {
         expect(3.0, chart.white, [chart.black, chart.shown, chart.slip]);
         expect(3.0, chart.black, [chart.shown]);
-        expect(4.5, chart.tray, chart.counts);
+        expect(4.5, chart.trays[0], [chart.counts[0]]);
+        expect(4.5, chart.trays[1], [chart.counts[1]]);
         // No card on which a tally lies is nearer to its inks than this.
         expect(3.0, chart.unknown, [chart.kept, chart.taken]);
     }

@@ -57,8 +57,8 @@ pub struct ChartInks {
     pub slip: Ink,
     pub kept: Ink,
     pub taken: Ink,
-    /// What a side's counts lie on, and their ink for each side.
-    pub tray: Ink,
+    /// For each side, what its counts lie on, and their ink.
+    pub trays: [Ink; 2],
     pub counts: [Ink; 2],
 }
 
@@ -117,8 +117,8 @@ const LIGHT: Palette = Palette {
         slip: rgb(0xD9482F),
         kept: rgb(0x96421F),
         taken: rgb(0x655443),
-        tray: rgb(0x936E48),
-        counts: [rgb(0xFFFFFF), rgb(0x000000)],
+        trays: [rgb(0x8A6238), rgb(0xDDBF8F)],
+        counts: [rgb(0xFFFFFF), rgb(0x1B140E)],
     },
     qr: QrInks { paper: rgb(0xFFFDF8), modules: rgb(0x24140A) },
     laurel: [rgb(0xF6D272), rgb(0xFFF6E0)],

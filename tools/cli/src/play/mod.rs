@@ -20,6 +20,7 @@ use std::{
 };
 
 use anyhow::{Context, bail};
+use encoding::{DecoderTrap, all::UTF_8};
 use millstone_app::{App, host::Premises};
 use millstone_record::Record;
 use millstone_room::Invite;
@@ -137,6 +138,6 @@ fn read_line() -> io::Result<Option<String>> {
     if bytes.len() > Record::MAX_BYTES {
         return Err(io::Error::other("a line is over 1 MiB"));
     }
-    let (line, _) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
+    let line = encoding::decode(&bytes, DecoderTrap::Replace, UTF_8).0.unwrap_or_default();
     Ok((!bytes.is_empty()).then(|| line.trim_end_matches(['\r', '\n']).to_owned()))
 }

@@ -50,7 +50,11 @@ function Commentary({ review }: { review: ReviewScreen }): VNode {
     <div class="commentary" key={caption}>
       {warning ? <Trouble text={warning} /> : <h2>{caption}</h2>}
       {summary.length > 0 && <Summary sides={summary} />}
-      {comments.length > 0 && <p class="remarks" data-grade={mark}>{comments.join(" ")}</p>}
+      {comments.length > 0 && (
+        <p class="remarks" data-grade={mark}>
+          {comments.join(" ")}
+        </p>
+      )}
     </div>
   );
 }

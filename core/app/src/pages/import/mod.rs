@@ -3,6 +3,7 @@
 mod refusal;
 mod view;
 
+use encoding::{DecoderTrap, all::UTF_8};
 use millstone_record::{Cause, ReadError, Record, Transcript};
 use millstone_rules::Rules;
 use millstone_view::{Action, Choice, Cue, Entry, Screen};
@@ -61,12 +62,12 @@ impl ImportPage {
 
     /// The text goes into the field, where a fault can be mended.
     fn read_file(&mut self, bytes: &[u8], cx: &mut Context) -> Next {
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let text = encoding::decode(bytes, DecoderTrap::Replace, UTF_8).0.unwrap_or_default();
         // Of a longer file the shell gives only the start, which must not pass for the whole.
         if bytes.len().max(text.len()) > Record::MAX_BYTES {
             return self.take(Err(Cause::TooLarge.into()), cx);
         }
-        self.set(text.into_owned());
+        self.set(text);
         self.read(cx)
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use encoding::{DecoderTrap, all::UTF_8};
 use millstone_record::Record;
 use millstone_room::Address;
 use serde::{Deserialize, Serialize};
@@ -95,7 +96,7 @@ impl Backup {
 
     /// Reads all of it or nothing. Every game is replayed through the rules.
     pub fn read(bytes: &[u8]) -> Result<Backup, BackupError> {
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let text = encoding::decode(bytes, DecoderTrap::Replace, UTF_8).0.unwrap_or_default();
         if text.trim().is_empty() {
             return Err(BackupError::Empty);
         }
