@@ -24,7 +24,7 @@ score-forced = { $turns ->
 }
 score-draw = ड्रॉ
 standing-drawn = दोनों सबसे अच्छा खेलें, तो यह ड्रॉ है।
-best-line = बेहतरीन
+best-line = सबसे अच्छी
 engine-line-label = { $turns } चलें।
 stock-in-hand = हाथ में { $hand }
 stock-left = { $board } बाकी
@@ -49,12 +49,12 @@ summary-marks = { $mark ->
     }
 }
 next-mistake = अगली गलती
-play-from-here-as = यहाँ से { $side } बनकर खेलें
+play-from-here-as = यहाँ से { $side } की ओर से खेलें
 
 ## The analysis board
 
 analysis-board = विश्लेषण बोर्ड
-analysis-board-detail = दोनों ओर से चलें, चालें आज़माएँ
+analysis-board-detail = दोनों ओर से चालें चलकर देखें
 analyse = परखें
 new-analysis = नया विश्लेषण
 promote-line = ऊपर लाएँ
@@ -73,12 +73,12 @@ comment-too-long = टिप्पणी में ज़्यादा से 
 editor = स्थिति बनाएँ
 editor-stone = रखने या हटाने के लिए टैप करें
 editor-mover = किसकी बारी
-editor-hand = हाथ में: { $side }
-editor-hand-less = हाथ में एक कम: { $side }
-editor-hand-more = हाथ में एक और: { $side }
-empty-hands = दोनों हाथ खाली करें
+editor-hand = { $side } के हाथ में
+editor-hand-less = { $side } के हाथ में एक कम
+editor-hand-more = { $side } के हाथ में एक और
+empty-hands = हाथ खाली करें
 clear-board = बोर्ड खाली करें
-play-as = { $side } बनकर खेलें
+play-as = { $side } से खेलें
 copy-position = स्थिति कॉपी करें
 paste-position = स्थिति पेस्ट करें
 position-copied = स्थिति कॉपी हो गई

@@ -2,9 +2,9 @@
 
 ## Game terms. Stone and kukri: both गोटी. Line of three and mill: both तिकड़ी (to close one: बनाना).
 ## Turn: चाल (whose turn: बारी). Move: चाल. A game played: बाज़ी. Square: खाना. Point: बिंदु.
-## Place: रखना. Slide: खिसकाना. Fly: उड़ाना. Capture: मारना. Threat: खतरा. Fork: दोहरा वार.
+## Place: रखना. Slide: खिसकाना. Fly: उड़ना (गोटी उड़ाना would mean to capture). Capture: मारना. Threat: खतरा. Fork: दोहरा वार.
 ## Study: पहेली. Hint: संकेत. Coach: कोच. Engine: इंजन. Review: समीक्षा. Room: रूम.
-## The sides, which do not inflect: सफ़ेद and स्याह in Dara, आइवरी and एबनी in Navkakari.
+## The sides, in both games: सफ़ेद and काले. काले is oblique, so a sentence puts a postposition after a side.
 
 ## Everywhere
 
@@ -51,11 +51,11 @@ game-name = { $rules ->
 }
 side-white = { $game ->
    *[dara] सफ़ेद
-    [morris] आइवरी
+    [morris] सफ़ेद
 }
 side-black = { $game ->
-   *[dara] स्याह
-    [morris] एबनी
+   *[dara] काले
+    [morris] काले
 }
 
 ## Home
@@ -63,7 +63,7 @@ side-black = { $game ->
 game-blurb = { $rules ->
    *[dara] पश्चिम अफ़्रीका का खेल। बारह गोटियाँ रखें, फिर खिसकाकर तिकड़ियाँ बनाएँ।
     [morris] नौ गोटी का खेल। तिकड़ी बनाएँ, गोटियाँ मारें, और तीन बचें तो उड़ान भरें।
-    [doki] ज़्यादातर किताबों वाला दारा: तिकड़ी की गोटियाँ सुरक्षित रहती हैं, और गोटी तुरंत वापस लौट सकती है।
+    [doki] ज़्यादातर किताबों वाला दारा: तिकड़ी की गोटियाँ सुरक्षित रहती हैं, और गोटी तुरंत लौट सकती है।
     [twelve] बारह-बारह गोटियों वाली नवकंकरी, जिसमें तिरछी लकीरों पर भी तिकड़ी बनती है।
     [morabaraba] दक्षिणी अफ़्रीका का खेल। बारह गोटी मॉरिस जैसा, पर गोटी दो तिकड़ियों के बीच आ-जा नहीं सकती, और बोर्ड भर जाए तो बाज़ी ड्रॉ होती है।
     [lasker] दस-दस गोटियों वाली नवकंकरी। किसी भी चाल में चाहें तो गोटी रखें, चाहें तो खिसकाएँ।
@@ -79,21 +79,21 @@ learn-game = { $game ->
 continue = { $title } जारी रखें
 start-game = { $title } शुरू करें
 set-up = विकल्प
-lesson-detail = छह कदमों में नियम
+lesson-detail = नियम, छह चरणों में
 game-card = { $game ->
-   *[dara] पश्चिम अफ़्रीका से
+   *[dara] पश्चिम अफ़्रीका का खेल
     [morris] नौ गोटी का खेल
 }
     .blurb = { $game ->
        *[dara] बारह गोटियाँ रखें, फिर खिसकाकर तिकड़ियाँ बनाएँ।
-        [morris] तिकड़ी बनाएँ, गोटियाँ मारें, और आखिरी तीन से उड़ें।
+        [morris] तिकड़ी बनाएँ, गोटियाँ मारें, और तीन बचें तो उड़ान भरें।
     }
 
 ## The four places of the bar at the foot of the screen
 
 tab-play = खेलें
 tab-learn = सीखें
-    .tagline = नियमों से पक्के हल वाली पहेलियों तक
+    .tagline = नियमों से लेकर पक्के हल वाली पहेलियों तक
 tab-analyse = परखें
     .tagline = कोई भी बाज़ी या स्थिति, इंजन के साथ
 tab-you = आप
@@ -126,7 +126,7 @@ level-name = { $level ->
 }
 level-note = { $level ->
    *[1] { $game ->
-       *[dara] बहुत कुछ अनदेखा कर देता है। शुरुआत के लिए अच्छा है।
+       *[dara] अक्सर चूक जाता है। शुरुआत के लिए अच्छा है।
         [morris] बिना सोचे चाल चलता है। शुरुआत के लिए अच्छा है।
     }
     [2] { $game ->
@@ -138,14 +138,14 @@ level-note = { $level ->
     [5] करीब एक सेकंड में Millstone का सबसे अच्छा खेल।
 }
 match-me = टक्कर का
-match-me-at = टक्कर का { $percent }
+match-me-at = टक्कर का ({ $percent })
 match-me-note = हर बाज़ी के बाद खुद को ढालता है, ताकि करीब आधी बाज़ियाँ आप जीतें। अभी इसकी ताकत 100 में से { $percent } है।
 setup-side = आपका पक्ष
 side-by-lot = टॉस से
 setup-more = दूसरे खेल और नियम
 setup-side-note = { $game ->
    *[dara] पहली चाल टॉस से तय होती है।
-    [morris] पहली चाल आइवरी की होती है।
+    [morris] पहली चाल सफ़ेद की होती है।
 }
 setup-board = बोर्ड
 board-standard = सामान्य
@@ -185,24 +185,24 @@ setup-increment-more = एक सेकंड ज़्यादा
 preferences = सेटिंग
 prefer-look = बोर्ड
 look-wood = लकड़ी
-    .note = नक्काशी और जड़ाई वाली लकड़ी, जिस पर पत्थर, हाथीदाँत और आबनूस की गोटियाँ।
+    .note = नक्काशी और जड़ाई वाली लकड़ी, और पत्थर, हाथीदाँत व आबनूस की गोटियाँ।
 look-sand = रेत
-    .note = ज़मीन में बने गड्ढे, जिनमें कंकड़ और बीज।
+    .note = ज़मीन में बने गड्ढे, और कंकड़ व बीज की गोटियाँ।
 look-flat = सादा
     .note = गाढ़े किनारों वाले सपाट आकार, जो सबसे साफ़ दिखते हैं।
 prefer-theme = थीम
 as-the-system = सिस्टम
-theme-light = हल्की
-theme-dark = गहरी
+theme-light = लाइट
+theme-dark = डार्क
 prefer-language = भाषा
 language-model-translated = इस भाषा में अनुवाद एक AI मॉडल ने किया है। हिन्दी बोलने वालों के सुधारों का स्वागत है।
 prefer-coordinates = जगहों के नाम
-    .note = बोर्ड के किनारे अक्षर और अंक।
+    .note = बोर्ड के किनारों पर अक्षर और अंक।
 prefer-confirm = हर चाल पक्की करें
     .note = चाल पहले दिखाई जाती है, और आपके पक्की करने पर ही खेली जाती है।
 prefer-sounds = आवाज़
-prefer-haptics = कंपन
-prefer-full-screen = पूरी स्क्रीन
+prefer-haptics = वाइब्रेशन
+prefer-full-screen = फ़ुल स्क्रीन
 about = Millstone के बारे में
 about-version = वर्ज़न { $version }
     .licence = Millstone, MIT लाइसेंस वाला मुक्त सॉफ़्टवेयर है।

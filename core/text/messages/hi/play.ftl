@@ -3,17 +3,17 @@
 undo = वापस लें
 hint = संकेत
 play-hint = यही चलें
-pass = पास
+pass = पास करें
 pause = रोकें
 resume = जारी रखें
-restart = फिर से
+restart = दोबारा खेलें
 new-match = नई बाज़ी
 resign = हार मानें
 offer-draw = ड्रॉ की पेशकश
 agree-draw = मंज़ूर
 confirm-turn = पक्की करें
 level-up = { $level } आज़माएँ
-swap-colours = रंग बदलें
+swap-colours = पक्ष बदलें
 
 ## Status
 
@@ -24,9 +24,9 @@ turn-of-player = आपकी बारी
 turn-of-computer = कंप्यूटर सोच रहा है
 still-thinking = कंप्यूटर अब भी सोच रहा है
 move-now = अभी चलवाएँ
-draw-declined = कंप्यूटर को अपनी स्थिति पसंद है, वह खेलता रहेगा।
+draw-declined = कंप्यूटर को अपनी स्थिति अच्छी लग रही है, इसलिए खेल जारी रहेगा।
 draw-too-early = सारी गोटियाँ रखी जाने तक कंप्यूटर खेलता रहेगा।
-aided = मदद से
+aided = मदद के साथ
 
 ## What to do next
 
@@ -74,14 +74,14 @@ task-place-or-slide = { $audience ->
     [spoken] गोटी रखें या खिसकाएँ
 }
 task-fly = { $audience ->
-   *[player] आपकी बारी: गोटी कहीं भी उड़ाएँ
-    [side] { $side } की बारी: गोटी कहीं भी उड़ाएँ
-    [spoken] गोटी कहीं भी उड़ाएँ
+   *[player] आपकी बारी: उड़कर कहीं भी चलें
+    [side] { $side } की बारी: उड़कर कहीं भी चलें
+    [spoken] उड़कर कहीं भी चलें
 }
 task-destination = { $audience ->
-   *[player] आपकी बारी: इसकी जगह चुनें
-    [side] { $side } की बारी: इसकी जगह चुनें
-    [spoken] इसकी जगह चुनें
+   *[player] आपकी बारी: चुनें, कहाँ चलना है
+    [side] { $side } की बारी: चुनें, कहाँ चलना है
+    [spoken] चुनें, कहाँ चलना है
 }
 task-lift-another = { $audience ->
    *[player] { $game ->
@@ -117,9 +117,9 @@ task-pass = { $audience ->
     [spoken] रास्ता बंद, पास करें
 }
 task-confirm = { $audience ->
-   *[player] आपकी बारी: पक्की करें या रद्द करें
-    [side] { $side } की बारी: पक्की करें या रद्द करें
-    [spoken] पक्की करें या रद्द करें
+   *[player] आपकी बारी: चाल पक्की या रद्द करें
+    [side] { $side } की बारी: चाल पक्की या रद्द करें
+    [spoken] चाल पक्की या रद्द करें
 }
 
 ## Around the board
@@ -155,9 +155,9 @@ turn-placed = { $side } ने { $to } पर गोटी रखी।
 turn-placed-and-took = { $side } ने { $to } पर गोटी रखी और { $taken } की गोटी मारी।
 turn-slid = { $side } ने गोटी { $from } से { $to } पर खिसकाई।
 turn-slid-and-took = { $side } ने गोटी { $from } से { $to } पर खिसकाई और { $taken } की गोटी मारी।
-turn-flew = { $side } ने गोटी { $from } से { $to } पर उड़ाई।
-turn-flew-and-took = { $side } ने गोटी { $from } से { $to } पर उड़ाई और { $taken } की गोटी मारी।
-turn-passed = { $side } का रास्ता बंद था, इसलिए पास किया।
+turn-flew = { $side } ने { $from } से { $to } तक उड़ान भरी।
+turn-flew-and-took = { $side } ने { $from } से { $to } तक उड़ान भरी और { $taken } की गोटी मारी।
+turn-passed = { $side } ने रास्ता बंद होने पर पास किया।
 hint-place = { $to } पर रखें।
 hint-place-and-take = { $to } पर रखें और { $taken } की गोटी मारें।
 hint-move = { $from } से { $to } पर चलें।
@@ -175,41 +175,41 @@ point-marked = निशान लगा है
 point-stone = { $side ->
    *[w] { $game ->
        *[dara] { $point }, सफ़ेद गोटी
-        [morris] { $point }, आइवरी गोटी
+        [morris] { $point }, सफ़ेद गोटी
     }
     [b] { $game ->
-       *[dara] { $point }, स्याह गोटी
-        [morris] { $point }, एबनी गोटी
+       *[dara] { $point }, काली गोटी
+        [morris] { $point }, काली गोटी
     }
 }
 point-stone-movable = { $side ->
    *[w] { $game ->
        *[dara] { $point }, सफ़ेद गोटी, चल सकती है
-        [morris] { $point }, आइवरी गोटी, चल सकती है
+        [morris] { $point }, सफ़ेद गोटी, चल सकती है
     }
     [b] { $game ->
-       *[dara] { $point }, स्याह गोटी, चल सकती है
-        [morris] { $point }, एबनी गोटी, चल सकती है
+       *[dara] { $point }, काली गोटी, चल सकती है
+        [morris] { $point }, काली गोटी, चल सकती है
     }
 }
 point-stone-selected = { $side ->
    *[w] { $game ->
        *[dara] { $point }, सफ़ेद गोटी, चुनी हुई
-        [morris] { $point }, आइवरी गोटी, चुनी हुई
+        [morris] { $point }, सफ़ेद गोटी, चुनी हुई
     }
     [b] { $game ->
-       *[dara] { $point }, स्याह गोटी, चुनी हुई
-        [morris] { $point }, एबनी गोटी, चुनी हुई
+       *[dara] { $point }, काली गोटी, चुनी हुई
+        [morris] { $point }, काली गोटी, चुनी हुई
     }
 }
 point-stone-target = { $side ->
    *[w] { $game ->
        *[dara] { $point }, सफ़ेद गोटी, मारी जा सकती है
-        [morris] { $point }, आइवरी गोटी, मारी जा सकती है
+        [morris] { $point }, सफ़ेद गोटी, मारी जा सकती है
     }
     [b] { $game ->
-       *[dara] { $point }, स्याह गोटी, मारी जा सकती है
-        [morris] { $point }, एबनी गोटी, मारी जा सकती है
+       *[dara] { $point }, काली गोटी, मारी जा सकती है
+        [morris] { $point }, काली गोटी, मारी जा सकती है
     }
 }
 
@@ -245,7 +245,7 @@ illegal-not-neighbour = { $game ->
    *[dara] गोटी बस एक कदम, बगल के खाने में खिसकती है।
     [morris] गोटी लकीर पर बस अगले बिंदु तक खिसकती है।
 }
-illegal-no-return = यह गोटी तुरंत वापस नहीं लौट सकती।
+illegal-no-return = यह गोटी तुरंत नहीं लौट सकती।
 illegal-no-return-to-mill = इस गोटी ने अभी एक गोटी मारी है, इसलिए यह तुरंत लौटकर तिकड़ी नहीं बना सकती।
 illegal-makes-four = इससे एक कतार में चार हो जाएँगी।
 illegal-must-capture = { $game ->
@@ -278,14 +278,14 @@ cause-resignation = { $loser } ने हार मान ली।
 cause-time = { $loser } का समय खत्म हो गया।
 cause-passes = दोनों पक्षों का रास्ता बंद था, दोनों ने पास किया।
 cause-repetition = वही स्थिति तीसरी बार आई।
-cause-quiet = { $limit } चालों तक कोई गोटी नहीं मारी गई।
+cause-quiet = दोनों पक्षों की कुल { $limit } चालों में कोई गोटी नहीं मरी।
 cause-full = बोर्ड भर गया है।
-cause-agreement = दोनों खिलाड़ियों ने ड्रॉ मान लिया।
+cause-agreement = दोनों खिलाड़ी ड्रॉ पर राज़ी हो गए।
 
 ## Questions
 
 ask-restart = यह बाज़ी फिर से शुरू करें?
-    .detail = बोर्ड शुरू जैसा हो जाएगा, और पहली चाल उसी पक्ष की होगी।
+    .detail = बोर्ड शुरुआती स्थिति में लौट आएगा, और पहली चाल उसी पक्ष की होगी।
 ask-new-match = नई बाज़ी शुरू करें?
     .detail = आपकी अधूरी बाज़ी इतिहास में चली जाएगी।
 ask-resign = हार मानें?

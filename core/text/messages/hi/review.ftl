@@ -2,7 +2,7 @@
 
 review = समीक्षा
 review-players = { $white } बनाम { $black }
-review-progress = विश्लेषण जारी: { $total } में से { $done } चालें
+review-progress = विश्लेषण जारी: { $total } में से { $done }
 review-graph = कब किसका पलड़ा भारी रहा, इसका ग्राफ़।
 review-result = नतीजा
 review-better = { $mark ->
@@ -10,10 +10,10 @@ review-better = { $mark ->
    *[mistake] गलती: { $better } बेहतर चाल थी।
     [blunder] भारी भूल: { $better } बेहतर चाल थी।
 }
-review-first = शुरुआत पर
+review-first = शुरुआत पर जाएँ
 review-previous = पिछली चाल
 review-next = अगली चाल
-review-last = अंत पर
+review-last = अंत पर जाएँ
 play-from-here = यहाँ से खेलें
 retry-mistakes = गलतियाँ सुधारें
 review-turn-label = { $mark ->
@@ -25,7 +25,7 @@ review-turn-label = { $mark ->
 standing-unknown = इस स्थिति पर अभी कोई फ़ैसला नहीं है।
 standing-even = बाज़ी लगभग बराबरी पर है।
 standing-better = { $side } की स्थिति बेहतर है।
-standing-winning = { $side } को बड़ी बढ़त है।
+standing-winning = { $side } के पास बड़ी बढ़त है।
 standing-won-in-theory = एंडगेम टेबल के हिसाब से जीत { $side } की है, बशर्ते खेल समय रहते आगे बढ़े।
 standing-forced = { $turns ->
     [1] { $side } के पास अपनी अगली चाल में पक्की जीत है।
@@ -36,7 +36,7 @@ standing-forced = { $turns ->
 
 history = इतिहास
 history-detail = आपकी बाज़ियाँ, रिकॉर्ड और विश्लेषण
-history-empty = अभी कोई बाज़ी नहीं है। आपकी हर पूरी बाज़ी यहाँ रखी जाएगी।
+history-empty = अभी कोई बाज़ी नहीं है। हर बाज़ी पूरी होने पर यहाँ दिखेगी।
 filter-any-game = दोनों
 filter-anyone = कोई भी
 filter-online = ऑनलाइन

@@ -3,7 +3,7 @@
 studies = पहेलियाँ
 studies-detail = { $solved ->
     [0] हज़ार से ज़्यादा, सबके हल पक्के
-   *[other] { $solved } हल
+   *[other] अब तक { $solved } हल
 }
 studies-solved = { $total } में से { $solved } हल
 studies-earlier = पिछली
@@ -11,14 +11,14 @@ studies-later = अगली
 study-of-the-day = आज की पहेली
 continue-study = पहेली जारी रखें
 pack-course = दारा कोर्स
-    .blurb = बीस कदम, एक चाल की जीत से तीन चाल की जीत तक।
+    .blurb = बीस चरण, एक चाल की जीत से तीन चाल की जीत तक।
 pack-dara = दारा, गहराई से
     .blurb = चार से छह चाल में जीत, जब कोर्स आसान लगने लगे।
 pack-morris = नवकंकरी
     .blurb = फंदे, दोहरी तिकड़ियाँ, नाकाबंदी और उड़ान।
 study-task = { $game ->
    *[dara] { $turns } चाल में सफ़ेद की जीत
-    [morris] { $turns } चाल में आइवरी की जीत
+    [morris] { $turns } चाल में सफ़ेद की जीत
 }
 study-numbered = { $number }. { $title }
 study-number = पहेली { $number }
@@ -60,18 +60,18 @@ show-solution = हल
 study-no-win-left = अब कोई पक्की जीत नहीं बची।
 study-unknown = पता नहीं: खोज अपनी सीमा तक पहुँच गई।
 study-solved = { $stars ->
-    [1] एक सितारे के साथ हल
-    [2] दो सितारों के साथ हल
-   *[3] तीन सितारों के साथ हल
+    [1] एक सितारे के साथ हल की
+    [2] दो सितारों के साथ हल की
+   *[3] तीन सितारों के साथ हल की
 }
 study-next = अगली पहेली
-study-failed = इस बार नहीं
+study-failed = इस बार बात नहीं बनी
 study-budget-spent = { $turns ->
     [1] आपके पास यही एक चाल थी, और इससे जीत नहीं मिली।
    *[other] आपकी { $turns } चालें पूरी हो गईं, और बचाव पक्ष अब भी टिका है।
 }
 refutation-watch = इसकी काट देखें
-refutation-close = मेरी कोशिश पर लौटें
+refutation-close = अपनी कोशिश पर लौटें
 refutation-heading = बचाव कैसे टिकता है
 refutation-mistake = { $turn } से जीत हाथ से निकल गई।
 
@@ -81,5 +81,5 @@ solution-heading = हल
 replay-play = चलाएँ
 replay-keeps-the-win = यह शांत चाल जीत की राह बनाए रखती है।
 replay-resists = कोई और बचाव इससे ज़्यादा नहीं टिकता।
-replay-tries = बची हुई कोशिशों में यही सबसे कड़ी है।
-replay-holds = इसके बाद तय चालों में जीत पक्की नहीं हो सकती।
+replay-tries = बची हुई चालों में यही सबसे कड़ी चुनौती है।
+replay-holds = इसके बाद बची हुई चालों में जीत पक्की नहीं हो सकती।

@@ -26,7 +26,7 @@ theme-name = { $theme ->
     [block] पहले बचाव
     [preparation] शांत चाल
     [patience] सब्र
-    [keep-grounded] पर कतरना
+    [keep-grounded] पंख कतरना
     [sacrifice] कुर्बानी
     [right-stone] { $game ->
        *[dara] सही गोटी
@@ -59,8 +59,8 @@ theme-blurb = { $theme ->
     [block] जीत की राह में पहले एक खतरा रोकें।
     [preparation] खतरा बनाने से पहले गोटियाँ जुटाएँ।
     [patience] गोटी मारना बाद के लिए छोड़ें।
-    [keep-grounded] एबनी को उड़ने देने से पहले तैयारी करें।
-    [sacrifice] एक गोटी जाने दें, और दौड़ जीतें।
+    [keep-grounded] काले को उड़ने देने से पहले तैयारी करें।
+    [sacrifice] एक गोटी जाने दें, और पहले जीतें।
     [right-stone] वहाँ दो जा सकती हैं, पर जिताती एक है।
     [zugzwang] चलने की मजबूरी ही हराती है।
     [trap] आखिरी रास्ता भी बंद करें।

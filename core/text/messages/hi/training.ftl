@@ -31,14 +31,14 @@ run-state = { $count ->
 learn-from-mistakes = गलतियों से सीखें
 due-today = आज के लिए { $count }
 exercises = आपकी गलतियाँ
-exercise-number = { $total } में से { $number }
+exercise-number = सवाल { $number }/{ $total }
 exercise-task = बाज़ी में यहाँ { $turn } चाल खेली गई थी। इससे बेहतर चाल ढूँढें।
 exercise-acquitted = गौर से देखने पर { $turn } गलती नहीं निकली, इसलिए यह सवाल दोबारा नहीं आएगा।
 exercise-next = अगला सवाल
 quiz-unproved = इंजन की राय, साबित नहीं
 quiz-judging = इंजन परख रहा है
-quiz-wrong = इससे बेहतर भी है
-quiz-right = आपने ढूँढ ली
+quiz-wrong = इससे बेहतर चाल है
+quiz-right = सही चाल मिल गई
 quiz-revealed = इंजन की पसंद
 quiz-skip = छोड़ें
 
@@ -56,7 +56,7 @@ themes-strongest = सबसे मज़बूत दाँव
 themes-weakest = सबसे कमज़ोर दाँव
 theme-results = { $count ->
     [0] { $total } में से { $solved } हल
-   *[other] { $total } में से { $solved } हल, संकेत की मदद से { $count }
+   *[other] { $total } में से { $solved } हल, { $count } में संकेत लिया
 }
 practise-theme = अभ्यास: { $title }
 against-the-computer = कंप्यूटर के खिलाफ़
