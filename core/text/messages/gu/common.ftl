@@ -1,10 +1,11 @@
 ### Model-translated from English, like every file in this folder.
 
-## Terms. stone: કાંકરી. kukri: કૂકરી. line of three: (ત્રણની) હરોળ. mill: ત્રિપુટી. drawn line: લીટી.
+## Terms. stone: કાંકરી. kukri: કૂકરી. line of three: (ત્રણની) હરોળ. mill: ભરત. drawn line: લીટી.
 ## turn: ચાલ, but વારો for whose turn it is. move: ચાલ too, as in chess. place: મૂકવી. slide: સરકાવવી.
 ## fly: ઊડવું, ઉડાન. capture: મારવી. fork: બેધારી ચાલ. a game played: બાજી. a kind of game: રમત.
 ## study: કોયડો. hint: સંકેત. coach: કોચ. engine: એન્જિન. review: સમીક્ષા. room: રૂમ.
 ## The sides are શ્વેત, શ્યામ, હાથીદાંત and સીસમ, which take suffixes without changing.
+## ભરત is neuter. It and કૂકરી are the words of Shamjibhai Jamod’s Deshi Ramato (1970), pages 93–94.
 
 ## Everywhere
 
@@ -56,10 +57,10 @@ side-black = { $game ->
 
 game-blurb = { $rules ->
    *[dara] પશ્ચિમ આફ્રિકાની રમત. બાર કાંકરી ગોઠવો, પછી સરકાવીને ત્રણની હરોળ બનાવો.
-    [morris] નવ કૂકરીની રમત. ત્રિપુટી બનાવો, કૂકરી મારો, અને ત્રણ જ બચે ત્યારે ઉડાન ભરો.
+    [morris] નવ કૂકરીની રમત. ભરત બનાવો, કૂકરી મારો, અને ત્રણ જ બચે ત્યારે ઉડાન ભરો.
     [doki] મોટા ભાગનાં પુસ્તકો મુજબની દારા: ત્રણની હરોળમાંની કાંકરી સલામત રહે છે, અને કાંકરી તરત પાછી સરકી શકે છે.
-    [twelve] બાર-બાર કૂકરીની નવકાંકરી, જેમાં ત્રાંસી લીટી પર પણ ત્રિપુટી બને છે.
-    [morabaraba] આફ્રિકાના દક્ષિણ ભાગની રમત. બારકાંકરી જેવી, પણ કૂકરી બે ત્રિપુટી વચ્ચે આવ-જા ન કરી શકે, અને બોર્ડ ભરાઈ જાય તો ડ્રો.
+    [twelve] બાર-બાર કૂકરીની નવકાંકરી, જેમાં ત્રાંસી લીટી પર પણ ભરત બને છે.
+    [morabaraba] આફ્રિકાના દક્ષિણ ભાગની રમત. બારકાંકરી જેવી, પણ કૂકરી બે ભરત વચ્ચે આવ-જા ન કરી શકે, અને બોર્ડ ભરાઈ જાય તો ડ્રો.
     [lasker] દસ-દસ કૂકરીની નવકાંકરી. કોઈ પણ ચાલે તમે કૂકરી મૂકી શકો, અથવા તેને બદલે સરકાવી શકો.
 }
 play-game = { $game ->
@@ -72,7 +73,7 @@ learn-game = { $game ->
 }
 continue = { $title } આગળ રમો
 start-game = { $title } શરૂ કરો
-set-up = ગોઠવણ
+set-up = વિકલ્પો
 lesson-detail = છ પગલાંમાં નિયમો
 game-card = { $game ->
    *[dara] પશ્ચિમ આફ્રિકાની રમત
@@ -80,7 +81,7 @@ game-card = { $game ->
 }
     .blurb = { $game ->
        *[dara] બાર કાંકરી ગોઠવો, પછી સરકાવીને ત્રણની હરોળ બનાવો.
-        [morris] ત્રિપુટી બનાવો, કૂકરી મારો, ને છેલ્લી ત્રણથી ઉડાન ભરો.
+        [morris] ભરત બનાવો, કૂકરી મારો, ને છેલ્લી ત્રણથી ઉડાન ભરો.
     }
 
 ## The four places of the bar at the foot of the screen
@@ -125,7 +126,7 @@ level-note = { $level ->
     }
     [2] { $game ->
        *[dara] સાદી ધમકી પારખે છે, ઊંડી ચૂકી જાય છે.
-        [morris] પોતાની ત્રિપુટી બનાવે છે અને તમારી રોકે છે.
+        [morris] પોતાનું ભરત બનાવે છે અને તમારું રોકે છે.
     }
     [3] આગળનું વિચારે છે, અને ઢીલી રમતનો લાભ લે છે.
     [4] ભાગ્યે જ ચૂકે છે. તમારે યોજના ઘડવી પડશે.
@@ -188,7 +189,7 @@ theme-light = આછી
 theme-dark = ઘેરી
 prefer-language = ભાષા
 language-model-translated = આ ભાષાનો અનુવાદ AI મૉડલે કર્યો છે. ગુજરાતીભાષીઓના સુધારા આવકાર્ય છે.
-prefer-coordinates = યામ
+prefer-coordinates = સ્થાનનાં નામ
     .note = બોર્ડની કિનારે અક્ષરો અને આંકડા.
 prefer-confirm = દરેક ચાલની પુષ્ટિ
     .note = ચાલ પહેલાં દેખાય છે, અને તમે પુષ્ટિ કરો પછી જ રમાય છે.

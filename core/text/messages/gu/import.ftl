@@ -33,7 +33,7 @@ record-after-result = પરિણામ પછી પણ ચાલ લખેલ
 record-after-remark = નોંધ પછી પણ ચાલ લખેલી છે. નોંધને છગડિયા કૌંસમાં મૂકો.
 record-second-game = અહીંથી બીજી બાજી શરૂ થાય છે. એક વખતે એક જ આપો.
 record-unplayed = Millstone આ નિયમોથી રમતું નથી.
-record-capture-pending = આ સ્થિતિમાં કૂકરી મારવાની બાકી છે. ત્રિપુટી બને તે પહેલાંની કે માર્યા પછીની સ્થિતિ કૉપિ કરો.
+record-capture-pending = આ સ્થિતિમાં કૂકરી મારવાની બાકી છે. ભરત બને તે પહેલાંની કે માર્યા પછીની સ્થિતિ કૉપિ કરો.
 record-would-read = આ રેકોર્ડ { $name } તરીકે વાંચી શકાય.
 
 ## Reading it under other rules

@@ -3,6 +3,6 @@
 look-back = તમે અગાઉની ચાલ જોઈ રહ્યા છો.
 look-back-start = બાજી અહીંથી શરૂ થઈ હતી.
 look-back-ended = ફરી છેલ્લી ચાલ પર.
-look-back-previous = પહેલાં
-look-back-next = પછી
-look-back-return = બાજી પર
+look-back-previous = પહેલાંની
+look-back-next = પછીની
+look-back-return = ચાલુ બાજી

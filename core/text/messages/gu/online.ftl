@@ -42,8 +42,8 @@ ask-server = નવા સર્વર પરના રૂમમાં જોડ
         [false] સર્વર તમારી ચાલ અને તમારું નેટવર્ક સરનામું જોઈ શકશે, અને કનેક્શન એન્ક્રિપ્ટ કરેલું નથી.
     }
 ask-leave-room = ઑનલાઇન બાજી છોડવી છે?
-    .detail = તમે એક વખતે એક જ રૂમમાં રહી શકો. બીજામાં જશો તો ચાલુ બાજીમાં તમે હાર માની ગણાશે.
-problem-code-length = કોડમાં અક્ષરો અને આંકડા મળીને છ હોય છે.
+    .detail = તમે એક વખતે એક જ રૂમમાં રહી શકો. બીજામાં જશો તો ચાલુ બાજીમાં તમારી હાર ગણાશે.
+problem-code-length = કોડમાં કુલ છ અક્ષર કે આંકડા હોય છે.
 problem-code-character = કોઈ કોડમાં “{ $found }” હોતું નથી. મિત્ર સાથે ખાતરી કરી લો.
 problem-link = આ આમંત્રણની આખી લિંક નથી. તેના છેડે રૂમનો કોડ હોય છે, જેમ કે 192.168.1.5:24817/r/K7M3QX.
 problem-no-server = એકલા કોડથી ખબર ન પડે કે રૂમ ક્યાં છે. મિત્ર પાસેની આખી લિંક લખો.
@@ -85,15 +85,15 @@ room-your-turn = તમારો વારો
 room-closed = રૂમ બંધ થયો
 open-room = બાજી પર જાઓ
 awaiting-friend = { $named ->
-    [true] { $name }ની રાહ છે
-   *[false] મિત્રની રાહ છે
+    [true] { $name }ની રાહ જોવાય છે
+   *[false] મિત્રની રાહ જોવાય છે
 }
 awaiting-friend-detail = તેમને આ સ્કૅન કરવા દો, અથવા આ આખી લિંક આપો:
 awaiting-nearby-detail = તમારા Wi-Fi કે હૉટસ્પૉટ પર રહીને તેઓ આ સ્કૅન કરે, અથવા આ ખોલે:
 awaiting-nearby-app-detail = તમારા Wi-Fi કે હૉટસ્પૉટ પર રહીને તેઓ Millstoneમાં આ લખે:
 awaiting-network-detail = મિત્ર તમારા સુધી પહોંચી શકે કે તરત આમંત્રણ અહીં દેખાશે.
 show-invite = આમંત્રણ બતાવો
-hide-invite = બાજી પર
+hide-invite = બાજી પર જાઓ
 next-address = બીજું સરનામું
 invite-qr-code = આમંત્રણની લિંકનો QR કોડ
 share-invite = આમંત્રણ મોકલો
@@ -116,7 +116,7 @@ verdict-friend-wins = { $named ->
     [true] { $name }ની જીત
    *[false] મિત્રની જીત
 }
-connected = જોડાણ ચાલુ
+connected = જોડાયેલું
 reconnecting = ફરી જોડાણ થાય છે…
 sending = મોકલાય છે…
 friend-detail = { $presence ->

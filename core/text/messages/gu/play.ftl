@@ -25,7 +25,7 @@ turn-of-computer = કમ્પ્યુટર વિચારે છે
 still-thinking = કમ્પ્યુટર હજી વિચારે છે
 move-now = હમણાં ચાલો
 draw-declined = કમ્પ્યુટરને પોતાની સ્થિતિ સારી લાગે છે, એટલે તે આગળ રમે છે.
-draw-too-early = બધી કૂકરી મુકાય ત્યાં સુધી કમ્પ્યુટર રમતું રહેશે.
+draw-too-early = મૂકવાનું પૂરું થાય ત્યાં સુધી કમ્પ્યુટર રમતું રહેશે.
 aided = મદદથી
 
 ## What to do next
@@ -237,11 +237,11 @@ illegal-not-neighbour = { $game ->
     [morris] કૂકરી લીટી પર, બાજુના બિંદુ સુધી જ સરકે છે.
 }
 illegal-no-return = એ કાંકરી તરત પાછી ન જઈ શકે.
-illegal-no-return-to-mill = એ કૂકરીએ હમણાં જ એક કૂકરી મારી છે, એટલે તે તરત ત્રિપુટીમાં પાછી ન જઈ શકે.
+illegal-no-return-to-mill = એ કૂકરીએ હમણાં જ એક કૂકરી મારી છે, એટલે તે તરત ભરતમાં પાછી ન જઈ શકે.
 illegal-makes-four = એમ તો ચારની હરોળ થઈ જાય.
 illegal-must-capture = { $game ->
    *[dara] એનાથી હરોળ બને છે, એટલે કાંકરી મારવી જ પડે.
-    [morris] એનાથી ત્રિપુટી બને છે, એટલે કૂકરી મારવી જ પડે.
+    [morris] એનાથી ભરત બને છે, એટલે કૂકરી મારવી જ પડે.
 }
 illegal-may-not-capture = એ ચાલથી કંઈ મારવા મળતું નથી.
 illegal-not-enemy-stone = { $game ->
@@ -250,7 +250,7 @@ illegal-not-enemy-stone = { $game ->
 }
 illegal-protected = { $game ->
    *[dara] એ કાંકરી ત્રણની હરોળમાં હોવાથી સલામત છે.
-    [morris] એ કૂકરી ત્રિપુટીમાં છે.
+    [morris] એ કૂકરી ભરતમાં છે.
 }
 
 ## The end

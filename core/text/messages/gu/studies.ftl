@@ -13,10 +13,10 @@ study-of-the-day = આજનો કોયડો
 continue-study = કોયડો આગળ રમો
 pack-course = દારાનો કોર્સ
     .blurb = વીસ પગલાં, એક ચાલની જીતથી ત્રણ ચાલની જીત સુધી.
-pack-dara = દારામાં ઊંડે
+pack-dara = દારાના અઘરા કોયડા
     .blurb = કોર્સ સહેલો લાગે ત્યારે, ચારથી છ ચાલની જીત.
 pack-morris = નવકાંકરી
-    .blurb = ફાંદા, બેવડી ત્રિપુટી, ઘેરાબંધી અને ઉડાન.
+    .blurb = ફાંદા, બેવડું ભરત, ઘેરાબંધી અને ઉડાન.
 study-task = { $game ->
    *[dara] { $turns } ચાલમાં શ્વેત જીતે
     [morris] { $turns } ચાલમાં હાથીદાંત જીતે
@@ -59,13 +59,13 @@ study-solved = { $stars ->
    *[3] ત્રણ સ્ટાર સાથે ઉકેલ્યો
 }
 study-next = પછીનો કોયડો
-study-failed = આ વખતે નહીં
+study-failed = આ વખતે ન ઉકેલાયો
 study-budget-spent = { $turns ->
     [1] તમારી પાસે એ એક જ ચાલ હતી, અને તેનાથી જીત ન મળી.
    *[other] તમારી { $turns } ચાલ પૂરી થઈ, અને રક્ષક હજી અડીખમ છે.
 }
 refutation-watch = તોડ જુઓ
-refutation-close = મારા પ્રયાસ પર
+refutation-close = મારા પ્રયાસ પર પાછા
 refutation-heading = બચાવ કેવી રીતે ટકે છે
 refutation-mistake = { $turn } રમવાથી જીત હાથમાંથી ગઈ.
 

@@ -3,14 +3,14 @@
 theme-name = { $theme ->
    *[line] { $game ->
        *[dara] જીતની હરોળ
-        [morris] જીતની ત્રિપુટી
+        [morris] જીતનું ભરત
     }
     [third-stone] ત્રીજી કાંકરી
     [chain] સાંકળ
-    [double-mill] બેવડી ત્રિપુટી
+    [double-mill] બેવડું ભરત
     [right-line] { $game ->
        *[dara] સાચી હરોળ
-        [morris] સાચી ત્રિપુટી
+        [morris] સાચું ભરત
     }
     [take-blocker] રસ્તો સાફ
     [take-guard] છેલ્લો રક્ષક
@@ -40,10 +40,10 @@ theme-name = { $theme ->
     [placing] છેલ્લી ગોઠવણી
 }
 theme-blurb = { $theme ->
-   *[line] એક મારો, ને બાજી પૂરી.
+   *[line] એક જ વાર મારતાં બાજી પૂરી.
     [third-stone] જોડીને ખાલી જગ્યા પાસે એક કાંકરી જોઈએ.
     [chain] એક મારતાં જ બીજી મારવાની ધમકી.
-    [double-mill] એક ત્રિપુટીમાંથી બીજીમાં જાઓ.
+    [double-mill] એક ભરતમાંથી બીજામાં જાઓ.
     [right-line] મારવાની બે તક લલચાવે, પણ એક જ જિતાડે.
     [take-blocker] જે આડે આવે તેને મારો.
     [take-guard] રોકી શકે એવી એકમાત્ર કાંકરી મારો.
@@ -60,9 +60,9 @@ theme-blurb = { $theme ->
     [preparation] ધમકી આપતાં પહેલાં તૈયારી કરો.
     [patience] મારવાનું પછી પર રાખો.
     [keep-grounded] સીસમને ઊડવા દો તે પહેલાં તૈયારી કરો.
-    [sacrifice] એક મરવા દો, ને હોડ જીતો.
+    [sacrifice] એકનો ભોગ આપો, છતાં જીત તમારી.
     [right-stone] ત્યાં બે જઈ શકે, પણ એક જ જિતાડે.
-    [zugzwang] ચાલવું પડે એ જ હરાવે છે.
+    [zugzwang] ચાલવાની ફરજ જ હાર લાવે છે.
     [trap] છેલ્લો રસ્તો બંધ કરો.
     [squeeze] રક્ષક પાસે એક જ ચાલ રહેવા દો.
     [blockade] રક્ષક પાસે એકેય ચાલ ન રહેવા દો.

@@ -37,7 +37,7 @@ exercise-next = પછીનો મહાવરો
 quiz-unproved = એન્જિનનો મત, સાબિતી નહીં
 quiz-judging = એન્જિન તપાસે છે
 quiz-wrong = વધુ સારી ચાલ છે
-quiz-right = તમે શોધી કાઢી
+quiz-right = તમે સાચી ચાલ શોધી
 quiz-revealed = એન્જિનની પસંદ
 quiz-skip = છોડો
 
@@ -48,7 +48,7 @@ progress-detail = તમારાં રેટિંગ, યુક્તિઓ �
 rating = કોયડાનું રેટિંગ
 rating-untried = દરેક કોયડાના તમારા પહેલા પ્રયાસથી તે બદલાય છે.
 rating-span = { $count ->
-    [one] { $date }થી { $count } કોયડો
+    [1] { $date }થી { $count } કોયડો
    *[other] { $date }થી { $count } કોયડા
 }
 themes-strongest = સૌથી પાકી યુક્તિઓ
@@ -60,4 +60,4 @@ theme-results = { $count ->
 practise-theme = મહાવરો: { $title }
 against-the-computer = કમ્પ્યુટર સામે
 level-results = { $won } જીત, { $drawn } ડ્રો, { $lost } હાર
-ratings-are-estimates = રેટિંગ અંદાજ છે. Millstone ખેલાડીઓ પાસેથી કોઈ માહિતી લેતું નથી, એટલે તેના કોયડાનાં રેટિંગ માણસની જેમ ભૂલ કરતા કમ્પ્યુટર પ્રોગ્રામોએ નક્કી કર્યાં છે.
+ratings-are-estimates = રેટિંગ અંદાજિત છે. Millstone ખેલાડીઓ પાસેથી કોઈ માહિતી લેતું નથી, એટલે તેના કોયડાનાં રેટિંગ માણસની જેમ ભૂલ કરતા કમ્પ્યુટર પ્રોગ્રામોએ નક્કી કર્યાં છે.
