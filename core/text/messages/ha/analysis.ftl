@@ -32,7 +32,7 @@ side-to-play = Lokacin { $side } ne.
 
 ## A review's summary
 
-accuracy = Daidaito
+accuracy = Inganci
 accuracy-percent = { $percent }%
 summary-marks = { $mark ->
     [inaccuracy] { $count ->
@@ -41,7 +41,7 @@ summary-marks = { $mark ->
     }
    *[mistake] { $count ->
         [one] kuskure 1
-       *[other] kurakurai { $count }
+       *[other] kuskure { $count }
     }
     [blunder] { $count ->
         [one] taɓargaza 1
@@ -54,7 +54,7 @@ play-from-here-as = Buga daga nan da { $side }
 ## The analysis board
 
 analysis-board = Allon nazari
-analysis-board-detail = Motsa ɓangarorin biyu, a gwada hanyoyi
+analysis-board-detail = Gwada motsin ɓangarorin biyu
 analyse = Yi nazari
 new-analysis = Sabon nazari
 promote-line = Fifita
@@ -72,7 +72,7 @@ comment-too-long = Sharhi ba zai wuce haruffa { $most } ba.
 
 editor = Shirya matsayi
 editor-stone = Taɓa don sakawa ko cirewa
-editor-mover = Mai motsi
+editor-mover = Mai bugawa
 editor-hand = A hannu: { $side }
 editor-hand-less = Rage ɗaya a hannu: { $side }
 editor-hand-more = Ƙara ɗaya a hannu: { $side }

@@ -143,18 +143,18 @@ counsel-defend = { $count ->
     }
 }
 counsel-brace = { $count ->
-    [one] Ba za ku iya hana abokin karawa ci ba, a nan ko a wani wuri, don haka ku gina naku shirin.
+    [one] Ba za ku iya hana abokin karawa ci ba, a nan ko a wani wuri, don haka ku yi naku shirin.
    *[other] { $game ->
        *[dara] Ba za ku iya hana duk jeruka masu alama ba, don haka ku zaɓi wanda kuka gwammace ku bari.
         [morris] Ba za ku iya hana duk jeruka masu alama ba, don haka ku zaɓi wanda kuka gwammace ku bari.
     }
 }
-counsel-counter = Abokin karawa na barazanar ci a wurin alamomin, amma kuna da abin da ya fi hana shi ƙarfi.
+counsel-counter = Abokin karawa na barazanar ci a wurin alamomin, amma kuna da motsin da ya fi tarewa amfani.
 counsel-wait = { $game ->
-   *[dara] Za ku iya haɗa jeri mai alama yanzu, amma da farko kuna da abin da ya fi ƙarfi.
-    [morris] Za ku iya haɗa jeri mai alama yanzu, amma da farko kuna da abin da ya fi ƙarfi.
+   *[dara] Za ku iya haɗa jeri mai alama yanzu, amma akwai motsin da ya fi dacewa ku fara yi.
+    [morris] Za ku iya haɗa jeri mai alama yanzu, amma akwai motsin da ya fi dacewa ku fara yi.
 }
-counsel-fork = Kuna da harshen damo: ku nemi barazana biyu da martani ɗaya ba zai hana ba.
+counsel-fork = Za ku iya yin harshen damo: ku nemi barazana biyu da martani ɗaya ba zai hana ba.
 counsel-mind-fork = { $count ->
     [one] { $game ->
        *[dara] Abokin karawa zai iya yin harshen damo a gida mai alama, wato barazana biyu lokaci guda.
@@ -228,8 +228,8 @@ counsel-calm = { $game ->
 coach-objects = Koci na da magana
 coach-take-back = Janye motsin
 coach-play-on = Ci gaba
-objection-allows-win = Hakan zai ba abokin karawa damar tabbatar da nasara, farawa da martanin da aka nuna.
-objection-misses-win = Kuna da tabbatacciyar nasara, amma wannan motsi ba hanyarta ba ne.
+objection-allows-win = Hakan zai ba abokin karawa damar tabbatar da nasara, in ya fara da martanin da aka nuna.
+objection-misses-win = Kun sami damar tabbatar da nasara, amma wannan motsi ya kauce mata.
 objection-allows-draw = Hakan amincewa da canjaras ne, alhali kuna da abin da ya fi.
 objection-allows-capture = { $game ->
    *[dara] Hakan zai ba abokin karawa damar haɗa jeri mai alama, ya ci ɗa.
@@ -254,29 +254,29 @@ objection-neglects = { $merit ->
         [morris] Kun rasa damar harshen damo a jeruka masu alama.
     }
     [blocks] { $game ->
-       *[dara] Zai fi kyau da kun tare jeri mai alama.
-        [morris] Zai fi kyau da kun tare jeri mai alama.
+       *[dara] Kamata ya yi ku tare jeri mai alama.
+        [morris] Kamata ya yi ku tare jeri mai alama.
     }
     [stops-fork] { $game ->
-       *[dara] Zai fi kyau da kun kama gida mai alama, domin abokin karawa zai iya yin harshen damo a can.
-        [morris] Zai fi kyau da kun kama gida mai alama, domin abokin karawa zai iya yin harshen damo a can.
+       *[dara] Kamata ya yi ku kama gida mai alama, domin abokin karawa zai iya yin harshen damo a can.
+        [morris] Kamata ya yi ku kama gida mai alama, domin abokin karawa zai iya yin harshen damo a can.
     }
-    [splits-pair] Zai fi kyau da kun ɓata shirin biyun nan masu alama.
+    [splits-pair] Kamata ya yi ku ɓata shirin ’ya’ya biyu masu alama.
     [central] { $game ->
-       *[dara] Zai fi kyau da kun kama gidan tsakiya mai alama.
-        [morris] Zai fi kyau da kun kama mararraba mai alama.
+       *[dara] Kamata ya yi ku kama gidan tsakiya mai alama.
+        [morris] Kamata ya yi ku kama mararraba mai alama.
     }
     [prepares-line] { $game ->
-       *[dara] Zai fi kyau da kun shirya jeri mai alama.
-        [morris] Zai fi kyau da kun yi barazanar haɗa jeri mai alama.
+       *[dara] Kamata ya yi ku shirya jeri mai alama.
+        [morris] Kamata ya yi ku yi barazanar haɗa jeri mai alama.
     }
     [hems-in] { $game ->
-       *[dara] Zai fi kyau da kun toshe wata mafitar ɗa mai alama.
-        [morris] Zai fi kyau da kun toshe wata mafitar kukri mai alama.
+       *[dara] Kamata ya yi ku toshe wa ɗa mai alama mafita ɗaya.
+        [morris] Kamata ya yi ku toshe wa kukri mai alama mafita ɗaya.
     }
     [keeps-room] { $game ->
-       *[dara] Zai fi kyau da kun ajiye tsakanin gidaje masu alama, inda akwai filin motsi.
-        [morris] Zai fi kyau da kun ajiye tsakanin gidaje masu alama, inda akwai filin motsi.
+       *[dara] Kamata ya yi ku ajiye tsakanin gidaje masu alama, inda akwai filin motsi.
+        [morris] Kamata ya yi ku ajiye tsakanin gidaje masu alama, inda akwai filin motsi.
     }
 }
 objection-weak = Hakan na raunana matsayinku, kuma abokin karawa na da martani mai ƙarfi da aka nuna.
@@ -288,8 +288,8 @@ reason-wins = { $turns ->
     [one] Zai kawo nasara nan take.
    *[other] Zai tabbatar da nasara cikin motsi { $turns }.
 }
-reason-resists = Wasa marar kuskure zai kayar da kowane motsi a nan, amma wannan ne zai fi daɗewa.
-reason-only-turn = Shi kaɗai ne motsin da doka ta yarda.
+reason-resists = In abokin karawa bai yi kuskure ba, babu motsin da zai tsira a nan, amma wannan ne zai fi jinkirta faɗuwa.
+reason-only-turn = Shi kaɗai ne motsin da doka ta yarda da shi.
 reason-merit = { $merit ->
    *[forks] { $game ->
        *[dara] Wannan harshen damo ne: yana barazanar haɗa jeruka masu alama, kuma babu martanin da zai hana su duka.
@@ -300,10 +300,10 @@ reason-merit = { $merit ->
         [morris] Wannan zai tare jeri mai alama kafin abokin karawa ya haɗa shi.
     }
     [stops-fork] { $game ->
-       *[dara] Wannan zai kama gidan da abokin karawa zai iya yin harshen damo.
-        [morris] Wannan zai kama gidan da abokin karawa zai iya yin harshen damo.
+       *[dara] Wannan zai kama gidan da abokin karawa zai iya yin harshen damo a cikinsa.
+        [morris] Wannan zai kama gidan da abokin karawa zai iya yin harshen damo a cikinsa.
     }
-    [splits-pair] Wannan zai ɓata shirin biyun abokin karawa da ke jeri mai alama.
+    [splits-pair] Wannan zai ɓata shirin ’ya’yan abokin karawa biyu da ke jeri mai alama.
     [central] { $game ->
        *[dara] Gidan tsakiya na da maƙwabta huɗu, don haka da wuya a kulle ɗa a can.
         [morris] Mararraba na da maƙwabta huɗu, don haka da wuya a kulle kukri a can.

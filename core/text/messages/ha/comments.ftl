@@ -57,8 +57,8 @@ flaw-allows-capture = { $game ->
     [morris] { $turn } ya ba { $other } damar haɗa jeri a { $gaps }, ya ci kukri.
 }
 flaw-misses-capture = { $game ->
-   *[dara] { $turn } ya ɓarar da damar haɗa jeri a { $points }, wanda da ya ci ɗa.
-    [morris] { $turn } ya ɓarar da damar haɗa jeri a { $points }, wanda da ya ci kukri.
+   *[dara] { $turn } ya ɓarar da damar haɗa jeri a { $points } da cin ɗa.
+    [morris] { $turn } ya ɓarar da damar haɗa jeri a { $points } da cin kukri.
 }
 flaw-allows-fork = { $turn } ya ba da damar harshen damo a { $arrivals }: { $other } zai yi barazana a { $gaps }, kuma { $side } ba zai iya hana cin ba.
 flaw-loses-stone = { $game ->

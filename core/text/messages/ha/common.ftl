@@ -13,7 +13,7 @@
 app-name = Millstone
 app-tagline = Tsofaffin wasanni biyu na jera uku
 back = Koma
-menu = Mazaɓa
+menu = Zaɓuɓɓuka
 cancel = Soke
 close = Rufe
 dismiss = Kawar
@@ -62,9 +62,9 @@ side-black = { $game ->
 ## Home
 
 game-blurb = { $rules ->
-   *[dara] Daga Afirka ta Yamma. Ku ajiye ’ya’ya goma sha biyu, sannan ku matsa su ku jera uku-uku.
-    [morris] Morris Mai Tara. Ku haɗa jeri, ku ci kukri, ku tashi idan sun rage muku uku.
-    [doki] Dara kamar yadda yawancin littattafai suka kawo ta: jerin uku na kare ’ya’yansa, kuma ɗa na iya komawa baya nan take.
+   *[dara] Daga Afirka ta Yamma. Ku ajiye ’ya’ya goma sha biyu, sannan ku matsar da su ku jera uku-uku.
+    [morris] Morris Mai Tara. Ana kiran ’ya’yansa kukri. Ku haɗa jeri ku ci, ku tashi idan naku sun rage uku.
+    [doki] Dara kamar yadda yawancin littattafai suka kawo ta: jerin uku na kare ’ya’yansa, kuma ɗa na iya komawa inda ya baro nan take.
     [twelve] Navkakari da kukri goma sha bibbiyu, a allon da layukan kusurwarsa ma ke yin jeri.
     [morabaraba] Daga kudancin Afirka. Kamar Morris Mai Sha Biyu, amma kukri ba ya kai-komo tsakanin jeri biyu, kuma in allo ya cika canjaras ne.
     [lasker] Navkakari da kukri goma-goma. A kowane motsi kuna iya ajiye ɗaya, ko ku matsar da ɗaya.
@@ -86,7 +86,7 @@ game-card = { $game ->
     [morris] Morris Mai Tara
 }
     .blurb = { $game ->
-       *[dara] Ku ajiye ’ya’ya sha biyu, ku matsa su ku jera uku-uku.
+       *[dara] Ku ajiye ’ya’ya sha biyu, sannan ku jera su uku-uku.
         [morris] Ku haɗa jeri, ku ci kukri, ku tashi da ukun ƙarshe.
     }
 
@@ -94,13 +94,13 @@ game-card = { $game ->
 
 tab-play = Wasa
 tab-learn = Koyo
-    .tagline = Daga dokoki zuwa ƙalubalen da aka tabbatar
+    .tagline = Daga dokoki zuwa tabbatattun ƙalubale
 tab-analyse = Nazari
     .tagline = Kowane wasa ko matsayi, tare da inji
 tab-you = Naku
-    .tagline = Duka a wannan na’ura ake adanawa
+    .tagline = A wannan na’ura ake adana komai
 review-a-game = Yi bitar wasa
-review-a-game-detail = Ga inda aka yi nasara ko aka faɗi
+review-a-game-detail = Gano dalilin nasara ko faɗuwa
 editor-detail = Kowane irin shiri, a kowane allo
 preferences-detail = Kamanni, harshe da sauti
 backup-detail = Kai komai zuwa wata na’ura
@@ -127,7 +127,7 @@ level-name = { $level ->
 }
 level-note = { $level ->
    *[1] { $game ->
-       *[dara] Abubuwa da yawa na wuce ta. Ta dace da masu farawa.
+       *[dara] Ba ta lura da abubuwa da yawa. Ta dace da masu farawa.
         [morris] Tana bugawa da ka. Ta dace da masu farawa.
     }
     [2] { $game ->
@@ -138,8 +138,8 @@ level-note = { $level ->
     [4] Da wuya ta yi kuskure. Sai kun yi shiri.
     [5] Iya ƙoƙarin Millstone a cikin kusan daƙiƙa ɗaya.
 }
-match-me = Daidai ni
-match-me-at = Daidai ni { $percent }
+match-me = Daidai da ni
+match-me-at = Daidai da ni { $percent }
 match-me-note = Tana daidaita kanta bayan kowane wasa, don ku yi nasara a kusan rabi. Ƙarfinta yanzu { $percent } ne cikin 100.
 setup-side = Ɓangarenku
 side-by-lot = Ƙuri’a
@@ -197,24 +197,24 @@ theme-light = Haske
 theme-dark = Duhu
 prefer-language = Harshe
 language-model-translated = Ƙirƙirarriyar basira (AI) ce ta yi wannan fassara. Ana maraba da gyara daga Hausawa.
-prefer-coordinates = Lambobin gida
+prefer-coordinates = Sunayen gidaje
     .note = Haruffa da lambobi a gefen allo.
 prefer-confirm = Tabbatar da kowane motsi
     .note = Za a fara nuna motsin, sai kun tabbatar sannan a buga shi.
 prefer-sounds = Sauti
 prefer-haptics = Girgiza
-prefer-full-screen = Cika fuska
+prefer-full-screen = Cika fuskar na’ura
 about = Game da Millstone
 about-version = Siga { $version }
     .licence = Millstone manhaja ce mai ’yancin amfani, ƙarƙashin lasisin MIT.
 about-privacy = Sirri
     .none = Babu talla, asusu, bin diddigi ko aika rahoton matsala. Wasanninku, ci gabanku da saitunanku a wannan na’ura ake adana su.
-    .online = Ɗakunan onlayin ne kawai ke amfani da hanyar sadarwa. Sabar ɗakin, ko abokin da ke masaukinsa, na ganin adireshinku na sadarwa, sigar manhajar, duk motsi, agogunan da duk sunan da kuka bayar. Idan ku ne masu masauki, sauran mutanen da ke hanyar sadarwarku na iya ganin wannan suna.
+    .online = Ɗakunan onlayin ne kawai ke amfani da hanyar sadarwa. Sabar ɗakin, ko abokin da ɗakin ke kan na’urarsa, na ganin adireshinku na sadarwa, sigar manhajar, duk motsi, agogunan da duk sunan da kuka bayar. Idan ɗakin a kan na’urarku yake, sauran mutanen da ke hanyar sadarwarku na iya ganin wannan suna.
 backup-android = Kwafin ajiya
-    .cloud = Idan an kunna kwafin ajiyar wannan na’ura, Android zai kwafi abin da kuka adana zuwa can, amma sai in zai iya sirranta shi ta yadda ku kaɗai za ku iya karantawa. Hakan na buƙatar Android 9 ko sama, da makullin fuska.
+    .cloud = Idan an kunna kwafin ajiyar wannan na’ura, Android zai kwafi abin da kuka adana zuwa can, amma sai in zai iya sirranta shi ta yadda ku kaɗai za ku iya karantawa. Hakan na buƙatar Android 9 ko sama, da makullin buɗe na’ura.
     .transfer = Daga Android 9, abin da kuka adana zai bi ku idan kuka kwafi wannan na’ura zuwa sabuwa.
 backup-apple = Kwafin ajiya
     .cloud = Idan kuka yi kwafin ajiyar wannan na’ura, a iCloud ko a kwamfuta, abin da kuka adana na cikinsa. Zai kuma bi ku idan kuka kwafi wannan na’ura zuwa sabuwa.
 licences = Lasisi
-licences-intro = An gina Millstone da manhajoji masu ’yancin amfani da wasu suka yi. Ba a canja kowane sashe ba. Ku buɗe lasisi don ganin sassan da ya shafa.
+licences-intro = An gina Millstone da manhajoji masu ’yancin amfani da wasu suka yi. Ba a canja komai a cikinsu ba. Ku buɗe lasisi don ganin sassan da ya shafa.
 licence-parts = sassa { $count }

@@ -3,15 +3,15 @@
 help = Taimako
 board-and-rules = Allo da dokoki
 help-dara = Yadda ake wasa
-    .place = Ku yi bi da bi wajen ajiye ’ya’yanku { $count }. Ba a ci tukuna, kuma ba a taɓa yarda a jera huɗu ba.
-    .slide = Sannan ku yi bi da bi wajen matsar da ɗa taku ɗaya, a kwance ko a tsaye.
+    .place = Kowa na ajiye ’ya’yansa { $count }, bi da bi. Ba a ci tukuna, kuma sam ba a yarda a jera huɗu ba.
+    .slide = Sannan, bi da bi, kowa na matsar da ɗa zuwa gida na kusa, a kwance ko a tsaye.
     .capture = { $protects ->
        *[false] In kun matsar da ɗa ya haɗa jerin uku, za ku ci duk ɗan abokin karawa da kuka so. In kun bar masa biyu, kun yi nasara.
         [true] In kun matsar da ɗa ya haɗa jerin uku, za ku ci ɗan abokin karawa da ba ya cikin irin wannan jeri. In kun bar masa biyu, kun yi nasara.
     }
 help-morris = Yadda ake wasa
     .place = { $mixed ->
-       *[false] Ku yi bi da bi wajen ajiye kukrinku { $count }, sannan wajen matsar da ɗaya a kan layi zuwa gida na kusa.
+       *[false] Kowa na ajiye kukrinsa { $count } bi da bi, sannan ya riƙa matsar da ɗaya a kan layi zuwa gida na kusa.
         [true] Kuna da kukri { $count }. A kowane motsi, ku taɓa gidan da babu kowa don ajiye ɗaya, ko ku zaɓi ɗaya a allo ku matsar da shi a kan layi zuwa gida na kusa.
     }
     .capture = Naku uku a kan layi ɗaya da aka zana su ne jeri. Duk lokacin da kuka haɗa jeri, ku ci kukrin abokin karawa.
@@ -21,7 +21,7 @@ help-touch = Da yatsa
        *[dara] Ku taɓa ɗa sannan inda zai je, ko ku ja shi zuwa can. Waɗanda za su iya motsi suna haske kalar zinariya.
         [morris] Ku taɓa kukri sannan inda zai je, ko ku ja shi zuwa can. Waɗanda za su iya motsi suna haske kalar zinariya.
     }
-    .release = Babu abin da zai faru sai kun ɗaga yatsa, don haka in kun canja ra’ayi ku ja yatsan wajen allo.
+    .release = Babu abin da zai faru sai kun ɗaga yatsa, don haka in kun canja ra’ayi ku ja yatsan har ya fita daga allon.
     .queue = In akwai agogo, ko a onlayin, kuna iya tanadar motsinku na gaba yayin da abokin karawa ke tunani. Za a buga shi in har doka ta yarda a lokacin.
     .capture = { $game ->
        *[dara] Bayan kun haɗa jeri, ku taɓa ɗaya daga cikin ’ya’ya masu alama. “Soke” ko “Janye” na fasa motsin da ba a ƙarasa ba.
@@ -33,57 +33,57 @@ help-marks = Alamomin allo
     .latest = Shuɗi: motsin ƙarshe. Jar alamar X na nuna abin da ya ci.
     .capturing = Sandar zinariya: ukun da suka jeru suka yi ci.
     .target = Jar alamar hari: kuna iya cin wannan.
-    .banned = Jar alamar hani: wanda ya bar nan yanzu ba zai dawo nan take ba.
+    .banned = Jar alamar hani: an hana wanda ya bar gidan dawowa nan take.
     .hint = Koriyar kibiya ko koren zobe: shawara, ko motsin da ya fi.
     .look = Fararen kusurwoyi: ku dubi nan.
     .own = Farin kewaye: jerinku da koci ke magana a kai.
     .threat = Jan kewaye mai ɗigo-ɗigo, jan alwatika ko jar kibiya: barazanar abokin karawa.
-    .queued = Faifai kalar zinariya marar ƙarfi: motsin da kuka tanada.
+    .queued = Da’ira mai kalar zinariya dishi-dishi: motsin da kuka tanada.
 help-keys = Da madannai
     .focus = Kibiyoyi da Tab na matsar da zaɓi. Enter ko Space na amfani da shi, Escape kuma na sokewa.
     .letters = H na neman shawara, P na buga ta. S na wucewa. U, Ctrl+Z ko Cmd+Z na janyewa.
     .stepping = A bita ko nazari, kibiyoyin Hagu da Dama na bin motsi ɗaya bayan ɗaya, sai dai in zaɓin yana kan allo.
 help-dara-tips = Dabaru
-    .neighbours = Ku ƙirga maƙwabtan da ke a buɗe. Ɗa mai gidaje uku da babu kowa a gefensa na da dabaru uku; wanda ba shi da ko ɗaya sai dai fata.
+    .neighbours = Ku ƙirga mafitar kowane ɗa. Ɗa mai gidaje uku da babu kowa a gefensa na da dabaru uku; wanda ba shi da ko ɗaya sai dai fata.
     .trapped = Kada ku killace ɗa a bayan jerinsa. Idan kowace matsawa za ta jera huɗu, ba zai iya motsi ba sam.
     .connector = { $protects ->
        *[false] Ku ci ginshiƙin: ɗan da duk jerukan abokin karawa na gaba suka dogara da shi. Hakan ya fi cin ɗa daga jerin da ya riga ya yi ci.
         [true] Ku kai hari idan jeri ya buɗe. ’Ya’yansa na da kariya ne kawai muddin su ukun suna tare, haka ma naku.
     }
     .ban = { $back ->
-       *[banned] Ku yi amfani da hanin komawa. Ɗan da ya bar jeri yanzu ba zai koma nan take ba, don haka kuna da motsi ɗaya na cike giɓin.
+       *[banned] Ku yi amfani da hanin komawa. Ɗan da ya bar jeri yanzu ba zai iya komawa nan take ba, don haka kuna da motsi ɗaya na cike giɓin.
         [allowed] Ku riƙe jerin da za ku iya buɗewa ku haɗa. Ɗan da ke fita yana komawa na yin ci a duk motsi biyu, sai in an cike giɓin.
     }
 help-morris-tips = Dabaru
     .crossings = A lokacin ajiyewa, ku kama gidajen da suka fi yawan maƙwabta. Sau da yawa filin da ake rasawa wajen haɗa jeri da wuri ya fi ribarsa.
     .double = Ku yi barazana biyu da kukri ɗaya. Ɗaya kawai za a iya tarewa.
     .running = { $back ->
-       *[allowed] Ku gina jeri biyu kusa da juna. Kukrin da ke kai-komo tsakaninsu na yin ci a kowane motsi.
-        [mills] Ku gina jeri biyu da kowanne ke buɗewa shi kaɗai. Ba a yarda kukri ɗaya ya riƙa kai-komo tsakanin jeri biyu yana ci a kowane motsi ba.
+       *[allowed] Ku shirya jeri biyu kusa da juna. Kukrin da ke kai-komo tsakaninsu na yin ci a kowane motsi.
+        [mills] Ku shirya jeri biyu da kowanne ke buɗewa shi kaɗai. Ba a yarda kukri ɗaya ya riƙa kai-komo tsakanin jeri biyu yana ci a kowane motsi ba.
     }
     .flying = Inda aka yarda da tashi, ku shirya jeri biyu kafin ku bar abokin karawa da uku.
 rules-counters = Wannan wasa
     .quiet = Motsi ba tare da ajiyewa ko ci ba: { $quiet } cikin { $limit }.
     .seen = Yawan aukuwar wannan matsayi: { $seen } cikin 3.
-rules-last-slide = Matsawar { $side } ta ƙarshe daga { $from } zuwa { $to } ce, kuma ba zai mayar da wannan ɗa nan take ba.
-rules-last-capture = { $side } ya yi ci da motsi daga { $from } zuwa { $to }, kuma ba zai mayar da wannan kukri nan take ba.
-rules-no-last-slide = Babu matsawar da aka hana { $side } mayarwa.
+rules-last-slide = Matsawar { $side } ta ƙarshe daga { $from } zuwa { $to } ce, kuma ba a yarda ya mayar da ɗan nan take ba.
+rules-last-capture = { $side } ya yi ci da motsi daga { $from } zuwa { $to }, kuma ba a yarda ya mayar da kukrin nan take ba.
+rules-no-last-slide = Babu ɗan da aka hana { $side } mayarwa inda ya baro.
 rules-seed = Lambar ƙuri’ar wasa: { $seed }.
 rules-dara = { $title }
     .board = Gidaje talatin ne, kuma kowa na da ’ya’ya { $count }. A kwance ko a tsaye kawai ake jeri.
-    .four = Ba a yarda wata ajiyewa ko matsawa ta bar ’ya’yanku huɗu ko fiye a jere ba giɓi ba.
+    .four = Ba a yarda wata ajiyewa ko matsawa ta jera ’ya’yanku huɗu ko fiye daf da juna ba.
     .place = A lokacin ajiyewa, an yarda da jerin uku amma ba ya cin komai. Ana fara matsawa idan na hannun kowa sun ƙare.
     .slide = Ɗa na matsawa taku ɗaya zuwa gidan da babu kowa. Ba ya tsalle, ba ya tashi.
     .return = { $back ->
-       *[banned] Ba a yarda ku mayar da matsawarku ta baya ba. Hanin na nan har sai kun sake matsawa, ko da kun wuce, kuma yana ƙarewa idan aka ci wannan ɗa.
-        [allowed] An yarda a koma baya nan take.
+       *[banned] Ba a yarda ku mayar da ɗan da kuka matsar na ƙarshe inda ya baro ba. Hanin na nan har sai kun sake matsawa, ko da kun wuce, kuma yana ƙarewa idan aka ci wannan ɗa.
+        [allowed] An yarda a koma inda aka baro nan take.
     }
     .capture = { $protects ->
-       *[false] Idan ɗan da ya matsa ya shiga jerin uku, dole ku ci ɗan abokin karawa ɗaya: kowanne, ko da yana cikin jeri. Jeri biyu lokaci guda ma ɗaya suke ci.
-        [true] Idan ɗan da ya matsa ya shiga jerin uku, dole ku ci ɗan abokin karawa ɗaya da ba ya cikin jerin uku, ko kowanne in duk suna ciki. Jeri biyu lokaci guda ma ɗaya suke ci.
+       *[false] Idan ɗan da ya matsa ya shiga jerin uku, dole ku ci ɗan abokin karawa ɗaya: kowanne, ko da yana cikin jeri. Ko an haɗa jeri biyu lokaci guda, ɗaya kawai ake ci.
+        [true] Idan ɗan da ya matsa ya shiga jerin uku, dole ku ci ɗan abokin karawa ɗaya da ba ya cikin jerin uku, ko kowanne in duk suna ciki. Ko an haɗa jeri biyu lokaci guda, ɗaya kawai ake ci.
     }
-    .pass = Idan ba ku da motsin da doka ta yarda sai ku wuce, kuma a lokacin ne kawai. Kuna kuma wucewa idan na hannunku sun ƙare amma na ɗayan ba su ƙare ba.
-rules-dara-endings = Yadda ake ƙarewa
+    .pass = Ba a wucewa sai in babu motsin da doka ta yarda da shi. Kuna kuma wucewa idan na hannunku sun ƙare amma na ɗayan ba su ƙare ba.
+rules-dara-endings = Yadda wasa ke ƙarewa
     .win = Kun yi nasara idan ’ya’yan abokin karawa suka rage biyu. Rashin hanyar motsi ba faɗuwa ba ce.
     .draw = { $back ->
        *[banned] Canjaras ne idan an wuce sau biyu a jere, ko matsayi ɗaya ya auku a karo na uku (da hani iri ɗaya), ko bayan motsi { $limit } na matsawa ba tare da ci ba. Ana ƙirga motsin ɓangarorin biyu, har da wucewa.
@@ -106,15 +106,15 @@ rules-morris = { $title }
         [true] A kowane motsi, maimakon ajiyewa kuna iya matsar da kukri a kan layi zuwa gida na kusa da babu kowa, ko da akwai saura a hannu.
     }
     .return = { $back ->
-       *[allowed] An yarda a koma baya nan take.
-        [mills] Kukrin da ya motsa ya yi ci ba zai koma baya a motsinku na gaba ba, idan har yana cikin jeri kuma komawar za ta haɗa wani jeri. An yarda da duk wata komawa ban da wannan. Har sai kun sake motsi, wannan ci na cikin matsayin idan ana ƙirga maimaici.
+       *[allowed] An yarda a koma inda aka baro nan take.
+        [mills] Ba a yarda kukrin da ya motsa ya yi ci ya koma inda ya baro a motsinku na gaba ba, idan har yana cikin jeri kuma komawar za ta haɗa wani jeri. An yarda da duk wata komawa ban da wannan. Har sai kun sake motsi, wannan ci na cikin matsayin idan ana ƙirga maimaici.
     }
     .fly = { $flying ->
        *[true] Idan kukri uku cif suka rage muku, kuma babu a hannu, kuna iya zuwa kowane gidan da babu kowa.
         [false] Babu tashi: ko kukri uku ne suka rage, matsawa suke yi kamar kullum.
     }
-    .capture = Haɗa jeri na cin kukrin abokin karawa ɗaya da ba ya cikin jeri, ko kowanne in duk suna ciki. Jerin da aka buɗe aka sake haɗawa na sake yin ci. Jeri biyu lokaci guda ɗaya suke ci.
-rules-morris-endings = Yadda ake ƙarewa
+    .capture = In kun haɗa jeri, za ku ci kukrin abokin karawa ɗaya da ba ya cikin jeri, ko kowanne in duk suna ciki. Jerin da aka buɗe aka sake haɗawa na sake yin ci. Ko an haɗa jeri biyu lokaci guda, ɗaya kawai ake ci.
+rules-morris-endings = Yadda wasa ke ƙarewa
     .win = Kun yi nasara idan kukrin abokin karawa suka rage biyu, ko lokacinsa ya zo ya kasa motsi.
     .draw = { $mixed ->
        *[false] Canjaras ne idan matsayi ɗaya ya auku a karo na uku, ko bayan motsi { $limit } ba tare da ajiyewa ko ci ba. Ana ƙirga motsin ɓangarorin biyu.
@@ -128,6 +128,6 @@ rules-full-board = { $draws ->
 rules-named-elsewhere = A wasu wurare
     .other = Dokokin { $title } sun bambanta daga wuri zuwa wuri, kuma wannan hanya ɗaya ce kawai. Ku amince kan dokoki kafin ku yi wasa a wani wuri.
 rules-both = Ƙarin bayani
-    .order = Nasara na gaba da canjaras idan sun zo a motsi ɗaya. Canjaras na aiki da kansa: na wucewa da farko, sai na maimaici, sai na rashin ci gaba.
-    .first = Matsayin da ya biyo bayan ajiyewar ƙarshe, ko bayan ci, ana ƙirga shi a matsayin aukuwarsa ta farko.
+    .order = Idan nasara da canjaras sun zo a motsi ɗaya, nasarar ake ɗauka. Canjaras na tabbata ba sai an nema ba: na wucewa da farko, sai na maimaici, sai na rashin ci gaba.
+    .first = Wajen ƙirga maimaici, matsayin da ya biyo bayan ajiyewar ƙarshe, ko bayan ci, shi ne karo na farko.
     .clock = In akwai agogo, wanda lokacinsa ya ƙare ya faɗi. Ɓangare na iya miƙa wuya, kuma ’yan wasa biyu na iya amincewa da canjaras.

@@ -11,7 +11,7 @@ invite-title = { $named ->
    *[false] Aboki na gayyatarku
 }
 invite-connect = Haɗa da wannan saba
-invite-take-seat = Hau kujerarku
+invite-take-seat = Shiga wasan
 invite-open-app = Buɗe a manhaja
 invite-side = { $starts ->
     [true] Ku ne { $side }, kuma ku za ku fara.
@@ -48,5 +48,5 @@ invite-flying = { $flying ->
     [false] Babu tashi.
 }
 invite-quiet = Canjaras ne bayan motsi { $limit } ba tare da ci gaba ba.
-invite-no-rules = Wannan saba ba ta nuna wasan da dokokinsa sai kun hau kujerarku.
+invite-no-rules = Wannan saba ba ta nuna wasan da dokokinsa sai kun shiga wasan.
 invite-ask-again = Ku nemi sabon mahaɗi daga abokinku, ko ku gayyace shi zuwa naku ɗakin.

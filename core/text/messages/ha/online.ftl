@@ -71,7 +71,7 @@ problem-forbidden = Millstone ba ta da izinin amfani da hanyar sadarwa ta kusa. 
 problem-forbidden-android = Millstone ba ta da izinin amfani da hanyar sadarwa ta kusa. Don yin wasa da na kusa, ku ba ta izinin na’urorin kusa (Nearby devices) a saitunan na’urar.
 problem-unannounced = Millstone ba ta da izinin amfani da hanyar sadarwa ta kusa, don haka manhajar abokinku ba za ta nuna wannan ɗaki ba. Kuna iya ba ta izini a saitunan na’urar.
 problem-no-wifi = Babu abokin da zai iya samun wannan na’ura. Ku shiga Wi-Fi, ko ku kunna hotspot.
-problem-no-port = Wannan na’ura ta hana Millstone zama masauki a yanzu. Ana ci gaba da gwadawa.
+problem-no-port = Wannan na’ura ta hana Millstone buɗe ɗaki a yanzu. Ana ci gaba da gwadawa.
 problem-cannot-store = An kasa adana ɗakin, don haka an tsayar da wasan da agogunan. Ku rage wasu abubuwa a wannan na’ura.
 
 ## The room
@@ -83,14 +83,14 @@ room-score = { $named ->
 }
 room-your-turn = Lokacinku ne
 room-closed = An rufe ɗakin
-open-room = Je ga wasa
+open-room = Je wurin wasa
 awaiting-friend = { $named ->
     [true] Ana jiran { $name }
    *[false] Ana jiran abokinku
 }
-awaiting-friend-detail = Ku sa a yi sikan ɗin wannan, ko ku ba da wannan cikakken mahaɗi:
-awaiting-nearby-detail = A Wi-Fi ko hotspot ɗinku, a yi sikan ɗin wannan, ko a buɗe:
-awaiting-nearby-app-detail = A Wi-Fi ko hotspot ɗinku, a shigar da wannan a Millstone:
+awaiting-friend-detail = Abokinku ya yi sikan ɗin wannan, ko ku tura masa duk mahaɗin:
+awaiting-nearby-detail = A Wi-Fi ko hotspot ɗinku, abokinku ya yi sikan ɗin wannan, ko ya buɗe:
+awaiting-nearby-app-detail = A Wi-Fi ko hotspot ɗinku, abokinku ya shigar da wannan a Millstone:
 awaiting-network-detail = Gayyatar za ta fito a nan da zarar abokinku zai iya samun ku.
 show-invite = Nuna gayyata
 hide-invite = Koma wasa
@@ -122,8 +122,8 @@ sending = Ana aikawa…
 friend-detail = { $presence ->
     [awaited] { $side } · ana jira
    *[connected] { $side } · a haɗe
-    [away] { $side } · ba ya nan
-    [left] { $side } · ya fita
+    [away] { $side } · a katse
+    [left] { $side } · an fita
 }
 friend-news = { $named ->
     [true] { $presence ->
@@ -140,8 +140,8 @@ friend-news = { $named ->
     }
 }
 friend-away-nearby = { $named ->
-    [true] Ba a samun { $name } a yanzu. Ɗakin yana { $link }
-   *[false] Abokinku ba ya nan a yanzu. Ɗakin yana { $link }
+    [true] Ba a samun { $name } a yanzu. Adireshin ɗakin: { $link }
+   *[false] Abokinku ba ya nan a yanzu. Adireshin ɗakin: { $link }
 }
 call-arrived = { $named ->
     [true] { $name } na nan, kuma lokacinku ne.
@@ -161,7 +161,7 @@ rematch = Sake karawa
 accept-undo = Yarda a janye
 accept-draw = Karɓi canjaras
 accept-rematch = Yarda a sake
-decline = Ƙi
+decline = A’a
 offer-sent = { $offer ->
    *[undo] An nemi janyewa
     [draw] An nemi canjaras
@@ -181,9 +181,9 @@ offer-received = { $named ->
 }
 offer-declined = { $named ->
     [true] { $offer ->
-       *[undo] Janyewa ba ta sami yardar { $name } ba.
-        [draw] Canjaras bai sami yardar { $name } ba.
-        [rematch] Sake karawa bai sami yardar { $name } ba.
+       *[undo] Ba a sami yardar { $name } kan janyewa ba.
+        [draw] Ba a sami yardar { $name } kan canjaras ba.
+        [rematch] Ba a sami yardar { $name } kan sake karawa ba.
     }
    *[false] { $offer ->
        *[undo] Abokinku bai yarda a janye ba.

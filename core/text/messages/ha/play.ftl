@@ -100,11 +100,11 @@ task-lift-another = { $audience ->
 task-capture = { $audience ->
    *[player] { $game ->
        *[dara] Lokacinku: ku ci ɗa mai alama
-        [morris] Lokacinku: ku ci kukri mai alama
+        [morris] Lokacinku: ku ci mai alama
     }
     [side] { $game ->
        *[dara] Lokacin { $side }: a ci ɗa mai alama
-        [morris] Lokacin { $side }: a ci kukri mai alama
+        [morris] Lokacin { $side }: a ci mai alama
     }
     [spoken] { $game ->
        *[dara] ku ci ɗa mai alama
@@ -117,8 +117,8 @@ task-pass = { $audience ->
     [spoken] babu hanya, ku wuce
 }
 task-confirm = { $audience ->
-   *[player] Lokacinku: ku tabbatar, ko ku soke
-    [side] Lokacin { $side }: a tabbatar, ko a soke
+   *[player] Lokacinku: tabbatar ko soke
+    [side] Lokacin { $side }: tabbatar ko soke
     [spoken] ku tabbatar, ko ku soke
 }
 
@@ -135,8 +135,8 @@ card-label-with-side = { $name }, { $side }: { $board } a allo, { $hand } a hann
 card-label-of-friend = { $presence ->
     [awaited] { $name }, { $side } · ana jira: { $board } a allo, { $hand } a hannu, an ci { $taken }
    *[connected] { $name }, { $side } · a haɗe: { $board } a allo, { $hand } a hannu, an ci { $taken }
-    [away] { $name }, { $side } · ba ya nan: { $board } a allo, { $hand } a hannu, an ci { $taken }
-    [left] { $name }, { $side } · ya fita: { $board } a allo, { $hand } a hannu, an ci { $taken }
+    [away] { $name }, { $side } · a katse: { $board } a allo, { $hand } a hannu, an ci { $taken }
+    [left] { $name }, { $side } · an fita: { $board } a allo, { $hand } a hannu, an ci { $taken }
 }
 clock-label = { $minutes ->
     [one] { $seconds ->
@@ -169,7 +169,7 @@ hint-pass = Ku wuce.
 board-label = Allon { $title }
 point-empty = { $point }, babu kowa
 point-destination = { $point }, babu kowa, ana iya zuwa nan
-point-banned = { $point }, babu kowa, ba komawa baya
+point-banned = { $point }, babu kowa, an hana komawa
 point-barred = { $point }, babu kowa, an hana wanda ya bar shi yanzu dawowa
 point-marked = mai alama
 point-stone = { $side ->
@@ -223,7 +223,7 @@ refused-surrounded = { $game ->
    *[dara] Duk gidajen da ke gefen wannan ɗa a cike suke.
     [morris] Duk gidajen da ke gefen wannan kukri a cike suke.
 }
-refused-must-pass = Babu motsin da doka ta yarda, don haka ku wuce.
+refused-must-pass = Babu motsin da doka ta yarda da shi, don haka ku wuce.
 refused-not-your-turn = Lokacinku bai yi ba tukuna.
 refused-queued = Motsin da kuka tanada ya saɓa doka yanzu, don haka ba a buga shi ba.
 turn-queued = An tanada: { $turn }
@@ -245,8 +245,8 @@ illegal-not-neighbour = { $game ->
    *[dara] Taku ɗaya kawai ɗa ke matsawa, zuwa gida na kusa.
     [morris] A kan layi kukri ke matsawa, zuwa gida na kusa kawai.
 }
-illegal-no-return = Wannan ɗa ba zai koma baya nan take ba.
-illegal-no-return-to-mill = Yanzu wannan kukri ya yi ci, don haka ba zai koma cikin jeri nan take ba.
+illegal-no-return = Ba a yarda wannan ɗa ya koma inda ya baro nan take ba.
+illegal-no-return-to-mill = Yanzu wannan kukri ya yi ci, don haka ba a yarda ya koma cikin jeri nan take ba.
 illegal-makes-four = Hakan zai jera huɗu.
 illegal-must-capture = { $game ->
    *[dara] Hakan ya haɗa jeri, don haka dole a ci ɗa.
@@ -258,7 +258,7 @@ illegal-not-enemy-stone = { $game ->
     [morris] Babu kukrin abokin karawa da za a ci a nan.
 }
 illegal-protected = { $game ->
-   *[dara] Wannan ɗa na da kariyar jerin uku da yake ciki.
+   *[dara] Ba a cin wannan ɗa, domin yana cikin jerin uku.
     [morris] Wannan kukri na cikin jeri.
 }
 

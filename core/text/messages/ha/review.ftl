@@ -35,8 +35,8 @@ standing-forced = { $turns ->
 ## History
 
 history = Tarihi
-history-detail = Wasanninku, rubutun wasa da nazari
-history-empty = Babu wasa tukuna. Duk wanda kuka gama a nan za a adana shi.
+history-detail = Wasanni, rubutu da nazari
+history-empty = Babu wasa tukuna. Duk wanda kuka gama, za a adana shi a nan.
 filter-any-game = Duka
 filter-anyone = Kowa
 filter-online = Onlayin

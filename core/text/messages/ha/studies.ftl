@@ -2,7 +2,7 @@
 
 studies = Ƙalubale
 studies-detail = { $solved ->
-    [0] Fiye da dubu, duk an tabbatar da su
+    [0] Fiye da dubu, duk tabbatattu
    *[other] An warware { $solved }
 }
 studies-solved = An warware { $solved } cikin { $total }
@@ -33,9 +33,9 @@ study-row = { $stars ->
 
 name-defender = Mai tsaro
 turn-of-defender = Mai tsaro na tunani
-retry = Sake
+retry = Maimaita
 ask-retry = A sake fara wannan ƙalubale?
-    .detail = Shawarwarinku biyu za su dawo, amma sakewa na rage tauraro ɗaya.
+    .detail = Shawarwarinku biyu za su dawo, amma maimaitawa na rage tauraro ɗaya.
 retry-is-a-miss = Za a ƙirga wannan yunƙuri a matsayin kasawa.
 study-turns-left = { $count ->
     [one] Saura motsi 1
@@ -77,7 +77,7 @@ refutation-mistake = { $turn } ya sa nasara ta kuɓuce.
 
 ## A solution or a refutation, turn by turn
 
-solution-heading = Amsar
+solution-heading = Ga amsar
 replay-play = Kunna
 replay-keeps-the-win = Wannan motsin sanɗa na riƙe hanyar nasara.
 replay-resists = Babu tsaron da zai fi wannan daɗewa.

@@ -18,7 +18,7 @@ theme-name = { $theme ->
     [own-four] Ban da huɗu
     [own-ban] Ba komawa
     [enemy-ban] Hanin tsaro
-    [out-of-reach] Ya yi nisa
+    [out-of-reach] Nesa da tsaro
     [fork] Harshen damo
     [flier-fork] Ruɗanin mai tashi
     [tempo] Barazanar tilas
@@ -48,19 +48,19 @@ theme-blurb = { $theme ->
     [take-blocker] Ku ci abin da ya tare muku hanya.
     [take-guard] Ku ci ɗan da shi kaɗai zai iya tarewa.
     [take-attacker] Ku zaɓi cin da zai kawar da barazana.
-    [own-four] Matsawar da ke a fili za ta jera huɗu.
-    [own-ban] Ba za ku iya mayar da matsawarku ta ƙarshe ba.
-    [enemy-ban] Mai tsaro ba zai koma baya nan take ba.
+    [own-four] Matsawar da aka fi saurin gani za ta jera huɗu.
+    [own-ban] Ɗanku ba zai iya komawa inda ya baro ba.
+    [enemy-ban] Mai tsaro ba zai iya komawa inda ya baro ba.
     [out-of-reach] Ku yi barazana inda ba za a iya tarewa ba.
     [fork] Ku yi barazana biyu lokaci guda.
     [flier-fork] Ko mai tashi ma barazana ɗaya yake tarewa.
     [tempo] Ku sa mai tsaro ya tare, sannan ku kai hari.
     [relay] Ku fita, don sake haɗa ukun nan.
     [block] Ku hana barazana a kan hanyar nasara.
-    [preparation] Ku taru kafin ku yi barazana.
+    [preparation] Ku yi shiri kafin ku yi barazana.
     [patience] Ku bar ci sai nan gaba.
     [keep-grounded] Ku shirya kafin ku bar Baƙi ya tashi.
-    [sacrifice] Ku bari a ci ku, ku lashe tseren.
+    [sacrifice] Ku bari a ci ɗaya, ku riga yin nasara.
     [right-stone] Biyu na iya zuwa can, ɗaya ne mai nasara.
     [zugzwang] Motsin dole ne ke jawo faɗuwa.
     [trap] Ku toshe mafita ta ƙarshe.

@@ -8,10 +8,10 @@ themes-detail = Atisayen dabaru ɗaya bayan ɗaya
 ## A run
 
 run = Tsere
-    .rules = Kowane ƙalubale ya fi wanda ya gabace shi wuya, kuma babu shawara. Kasawa ta uku na ƙare tseren.
+    .rules = Kowane ƙalubale ya fi wanda ya gabace shi wuya, kuma babu shawara. In kun kasa sau uku, tsere ya ƙare.
     .pace = Babu agogo, kuma makinku ba zai canja ba. Kuna iya fita, ku ci gaba daga baya.
 run-detail = { $count ->
-    [0] Wuya na ƙaruwa, har kasawa ta uku
+    [0] Wuya na ƙaruwa, har ku kasa sau uku
    *[other] Wuya na ƙaruwa. Bajintarku: { $count }
 }
 run-untried = Ina za ku iya kaiwa?
@@ -52,8 +52,8 @@ rating-span = { $count ->
     [one] Ƙalubale 1 tun { $date }
    *[other] Ƙalubale { $count } tun { $date }
 }
-themes-strongest = Jigogi mafi ƙarfi
-themes-weakest = Jigogi mafi rauni
+themes-strongest = Jigogi mafiya ƙarfi
+themes-weakest = Jigogi mafiya rauni
 theme-results = { $count ->
     [0] An warware { $solved } cikin { $total }
    *[other] An warware { $solved } cikin { $total }, { $count } da shawara
@@ -61,4 +61,4 @@ theme-results = { $count ->
 practise-theme = Atisaye: { $title }
 against-the-computer = Karawa da kwamfuta
 level-results = nasara { $won }, canjaras { $drawn }, faɗuwa { $lost }
-ratings-are-estimates = Maki ƙiyasi ne. Millstone ba ta karɓar komai daga ’yan wasa, don haka shirye-shiryen kwamfuta masu yin kuskure kamar mutane ne suka ba ƙalubalenta maki.
+ratings-are-estimates = Maki ƙiyasi ne. Millstone ba ta tattara bayanan ’yan wasa, don haka manhajojin kwamfuta masu yin kuskure kamar mutane ne suka ba ƙalubalenta maki.
