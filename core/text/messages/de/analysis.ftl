@@ -24,7 +24,7 @@ score-forced = { $turns ->
 }
 score-draw = Remis
 standing-drawn = Bei bestem Spiel ist das remis.
-best-line = Am besten
+best-line = Bester Zug
 engine-line-label = { $turns } spielen.
 stock-in-hand = { $hand } im Vorrat
 stock-left = { $board } übrig
@@ -54,7 +54,7 @@ play-from-here-as = Ab hier mit { $side } spielen
 ## The analysis board
 
 analysis-board = Analysebrett
-analysis-board-detail = Für beide ziehen, Varianten testen
+analysis-board-detail = Varianten frei durchspielen
 analyse = Analysieren
 new-analysis = Neue Analyse
 promote-line = Aufwerten
@@ -62,7 +62,7 @@ line-promoted = Die Variante wurde aufgewertet.
 line-deleted = Der Zug wurde gelöscht.
 ask-delete-line = Ab diesem Zug löschen?
     .loss = Der Zug wird gelöscht, samt Kommentar und allen folgenden Zügen.
-analysis-too-deep = Varianten können höchstens { $most } Ebenen tief liegen.
+analysis-too-deep = Varianten lassen sich höchstens { $most } Ebenen tief verschachteln.
 analysis-too-large = Diese Analyse ist voll: Ihre Notation wäre größer als 1 MiB.
 comment = Kommentar
 comment-placeholder = Was ist hier die Idee?
@@ -71,18 +71,18 @@ comment-too-long = Ein Kommentar fasst höchstens { $most } Zeichen.
 ## The editor
 
 editor = Stellung aufbauen
-editor-stone = Tippen setzt oder entfernt
+editor-stone = Setzen oder entfernen
 editor-mover = Am Zug
 editor-hand = Vorrat: { $side }
 editor-hand-less = Einer weniger im Vorrat: { $side }
 editor-hand-more = Einer mehr im Vorrat: { $side }
-empty-hands = Beide Vorräte leeren
+empty-hands = Vorräte leeren
 clear-board = Brett leeren
 play-as = Mit { $side } spielen
 copy-position = Stellung kopieren
 paste-position = Stellung einfügen
 position-copied = Stellung kopiert
-not-pasted = Dieser Text ist keine Stellung, daher hat sich nichts geändert.
+not-pasted = Dieser Text ist keine Stellung, daher wurde nichts geändert.
 editor-game-over = Diese Partie ist schon zu Ende.
 impossible-too-many = { $game ->
    *[dara] Eine Seite hat nur { $most } Steine, Brett und Vorrat zusammen.
@@ -93,5 +93,5 @@ impossible-too-few = { $game ->
     [morris] Jede Seite braucht mindestens drei Steine.
 }
 impossible-four = Keine Seite darf vier Steine in einer Reihe haben.
-impossible-quiet = Beim Setzen werden keine Züge ohne Fortschritt gezählt.
+impossible-quiet = In der Setzphase werden keine Züge ohne Fortschritt gezählt.
 impossible-slide = Der letzte Zug passt nicht zum Brett.

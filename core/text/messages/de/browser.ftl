@@ -1,7 +1,7 @@
 ## Only in a browser
 
-no-thinker = Der Computergegner ist noch nicht ganz geladen. Er beginnt zu denken, sobald eine Verbindung besteht.
-problem-needs-encryption = Im Browser erreicht diese Seite nur Server mit Verschlüsselung, deren Adresse mit wss:// beginnt. Öffne die eigene Seite dieses Servers oder nutze die App.
+no-thinker = Der Computergegner ist noch nicht ganz geladen. Er rechnet, sobald eine Verbindung besteht.
+problem-needs-encryption = Im Browser erreicht diese Seite nur Server mit Verschlüsselung, deren Adresse mit wss:// beginnt. Öffne die Webseite dieses Servers oder nutze die App.
 backup-browser = Backups
     .kept = Deine Spielstände liegen nur in diesem Browser und gehen verloren, wenn du seine Daten für diese Website löschst. Exportiere ein Backup, um eine Kopie zu behalten.
     .safari = Safari kann sie nach einer Woche ohne Besuch löschen, außer du fügst Millstone zum Home-Bildschirm hinzu.

@@ -38,22 +38,22 @@ deed-opens-mill = { $by ->
         [morris] Dein Gegner hat die markierte Mühle geöffnet, um sie wieder zu schließen.
     }
     [hint] { $game ->
-       *[dara] Das öffnet die markierte Reihe, um sie wieder zu schließen.
-        [morris] Das öffnet die markierte Mühle, um sie wieder zu schließen.
+       *[dara] Damit öffnest du die markierte Reihe, um sie wieder zu schließen.
+        [morris] Damit öffnest du die markierte Mühle, um sie wieder zu schließen.
     }
 }
 deed-threatens = { $by ->
    *[player] { $game ->
-       *[dara] Du hast gedroht, die markierte Reihe zu schließen.
-        [morris] Du hast gedroht, die markierte Mühle zu schließen.
+       *[dara] Du drohst, die markierte Reihe zu schließen.
+        [morris] Du drohst, die markierte Mühle zu schließen.
     }
     [opponent] { $game ->
-       *[dara] Dein Gegner hat gedroht, die markierte Reihe zu schließen.
-        [morris] Dein Gegner hat gedroht, die markierte Mühle zu schließen.
+       *[dara] Dein Gegner droht, die markierte Reihe zu schließen.
+        [morris] Dein Gegner droht, die markierte Mühle zu schließen.
     }
     [hint] { $game ->
-       *[dara] Das droht, die markierte Reihe zu schließen.
-        [morris] Das droht, die markierte Mühle zu schließen.
+       *[dara] Damit drohst du, die markierte Reihe zu schließen.
+        [morris] Damit drohst du, die markierte Mühle zu schließen.
     }
 }
 deed-double-threat = { $by ->
@@ -66,8 +66,8 @@ deed-double-threat = { $by ->
         [morris] Dein Gegner hat mit den markierten Mühlen eine Doppeldrohung aufgestellt.
     }
     [hint] { $game ->
-       *[dara] Das stellt mit den markierten Reihen eine Doppeldrohung auf.
-        [morris] Das stellt mit den markierten Mühlen eine Doppeldrohung auf.
+       *[dara] Damit stellst du mit den markierten Reihen eine Doppeldrohung auf.
+        [morris] Damit stellst du mit den markierten Mühlen eine Doppeldrohung auf.
     }
 }
 deed-running-mill = { $by ->
@@ -80,8 +80,8 @@ deed-running-mill = { $by ->
         [morris] Dein Gegner hat eine Zwickmühle gebaut: Ein Stein kann zwischen den markierten Mühlen pendeln.
     }
     [hint] { $game ->
-       *[dara] Das baut eine Zwickmühle: Ein Stein kann zwischen den markierten Reihen pendeln.
-        [morris] Das baut eine Zwickmühle: Ein Stein kann zwischen den markierten Mühlen pendeln.
+       *[dara] Damit baust du eine Zwickmühle: Ein Stein kann zwischen den markierten Reihen pendeln.
+        [morris] Damit baust du eine Zwickmühle: Ein Stein kann zwischen den markierten Mühlen pendeln.
     }
 }
 deed-traps-stone = { $by ->
@@ -100,16 +100,16 @@ deed-traps-stone = { $by ->
 }
 deed-breaks-threat = { $by ->
    *[player] { $game ->
-       *[dara] Du hast die drohende markierte Reihe durch Schlagen abgewehrt.
-        [morris] Du hast die drohende markierte Mühle durch Schlagen abgewehrt.
+       *[dara] Du hast geschlagen und so die markierte Reihe verhindert.
+        [morris] Du hast geschlagen und so die markierte Mühle verhindert.
     }
     [opponent] { $game ->
-       *[dara] Dein Gegner hat die drohende markierte Reihe durch Schlagen abgewehrt.
-        [morris] Dein Gegner hat die drohende markierte Mühle durch Schlagen abgewehrt.
+       *[dara] Dein Gegner hat geschlagen und so die markierte Reihe verhindert.
+        [morris] Dein Gegner hat geschlagen und so die markierte Mühle verhindert.
     }
     [hint] { $game ->
-       *[dara] Das wehrt die drohende markierte Reihe durch Schlagen ab.
-        [morris] Das wehrt die drohende markierte Mühle durch Schlagen ab.
+       *[dara] Damit schlägst du und verhinderst so die markierte Reihe.
+        [morris] Damit schlägst du und verhinderst so die markierte Mühle.
     }
 }
 deed-prepares-line = { $by ->
@@ -138,8 +138,8 @@ counsel-defend = { $count ->
         [morris] Dein Gegner droht, die markierte Mühle zu schließen: Verhindere das.
     }
    *[other] { $game ->
-       *[dara] Dein Gegner droht mit den markierten Reihen, und ein Zug kann sie alle verhindern.
-        [morris] Dein Gegner droht mit den markierten Mühlen, und ein Zug kann sie alle verhindern.
+       *[dara] Dein Gegner droht mit den markierten Reihen, aber ein Zug kann sie alle verhindern.
+        [morris] Dein Gegner droht mit den markierten Mühlen, aber ein Zug kann sie alle verhindern.
     }
 }
 counsel-brace = { $count ->
@@ -149,20 +149,20 @@ counsel-brace = { $count ->
         [morris] Du kannst nicht alle markierten Mühlen verhindern, also wähle, welche du eher zulässt.
     }
 }
-counsel-counter = Dein Gegner droht bei den Markierungen zu schlagen, aber du hast etwas Stärkeres als die Abwehr.
+counsel-counter = Dein Gegner droht an den markierten Stellen zu schlagen, aber du hast Besseres, als das abzuwehren.
 counsel-wait = { $game ->
-   *[dara] Du könntest jetzt eine markierte Reihe schließen, hast aber vorher etwas Stärkeres.
-    [morris] Du könntest jetzt eine markierte Mühle schließen, hast aber vorher etwas Stärkeres.
+   *[dara] Du könntest jetzt eine markierte Reihe schließen, aber ein anderer Zug ist noch stärker.
+    [morris] Du könntest jetzt eine markierte Mühle schließen, aber ein anderer Zug ist noch stärker.
 }
 counsel-fork = Du hast eine Gabel: Suche zwei Drohungen, die kein einzelner Zug abwehrt.
 counsel-mind-fork = { $count ->
     [one] { $game ->
-       *[dara] Dein Gegner hätte auf dem markierten Feld eine Gabel, also zwei Drohungen zugleich.
-        [morris] Dein Gegner hätte auf dem markierten Punkt eine Gabel, also zwei Drohungen zugleich.
+       *[dara] Auf dem markierten Feld droht eine Gabel deines Gegners: zwei Drohungen zugleich.
+        [morris] Auf dem markierten Punkt droht eine Gabel deines Gegners: zwei Drohungen zugleich.
     }
    *[other] { $game ->
-       *[dara] Dein Gegner hätte auf jedem markierten Feld eine Gabel, also zwei Drohungen zugleich.
-        [morris] Dein Gegner hätte auf jedem markierten Punkt eine Gabel, also zwei Drohungen zugleich.
+       *[dara] Auf jedem markierten Feld droht eine Gabel deines Gegners: zwei Drohungen zugleich.
+        [morris] Auf jedem markierten Punkt droht eine Gabel deines Gegners: zwei Drohungen zugleich.
     }
 }
 counsel-spoil = Dein Gegner hat die markierte Reihe vorbereitet, also fülle ihre Lücke vor der Zugphase.
@@ -192,7 +192,7 @@ counsel-seek = { $merit ->
        *[dara] Setze so, dass du eine Reihe blockierst.
         [morris] Setze so, dass du eine Mühle blockierst.
     }
-    [stops-fork] Setze so, dass du deinem Gegner eine Gabel nimmst.
+    [stops-fork] Setze so, dass du eine Gabel deines Gegners verhinderst.
     [splits-pair] { $game ->
        *[dara] Finde zwei gegnerische Steine in einer Reihe und besetze ihr drittes Feld.
         [morris] Finde zwei gegnerische Steine auf einer Linie und besetze ihren dritten Punkt.
@@ -219,33 +219,33 @@ counsel-calm-placing = { $game ->
     [morris] Hier hilft keine Faustregel, also überlege, wohin deine Steine später ziehen sollen.
 }
 counsel-calm = { $game ->
-   *[dara] Nichts drängt, also führe deine Steine zusammen und halte sie beweglich.
-    [morris] Nichts drängt, also führe deine Steine zusammen und halte sie beweglich.
+   *[dara] Es droht nichts, also führe deine Steine zusammen und halte sie beweglich.
+    [morris] Es droht nichts, also führe deine Steine zusammen und halte sie beweglich.
 }
 
 ## What is wrong with the player’s turn
 
-coach-objects = Der Trainer hakt ein
+coach-objects = Einwand vom Trainer
 coach-take-back = Zurücknehmen
 coach-play-on = Weiterspielen
-objection-allows-win = So kann dein Gegner den Sieg erzwingen, beginnend mit der gezeigten Antwort.
-objection-misses-win = Du konntest den Sieg erzwingen, aber dieser Zug führt nicht dorthin.
+objection-allows-win = Jetzt kann dein Gegner mit der gezeigten Antwort den Sieg erzwingen.
+objection-misses-win = Du hättest den Sieg erzwingen können, aber nicht mit diesem Zug.
 objection-allows-draw = Damit begnügst du dich mit einem Remis, dabei war mehr drin.
 objection-allows-capture = { $game ->
    *[dara] So kann dein Gegner eine markierte Reihe schließen und einen Stein schlagen.
     [morris] So kann dein Gegner eine markierte Mühle schließen und einen Stein schlagen.
 }
 objection-misses-capture = { $game ->
-   *[dara] Du hättest auf der Markierung eine Reihe schließen und einen Stein schlagen können.
-    [morris] Du hättest auf der Markierung eine Mühle schließen und einen Stein schlagen können.
+   *[dara] Du hättest an der markierten Stelle eine Reihe schließen und einen Stein schlagen können.
+    [morris] Du hättest an der markierten Stelle eine Mühle schließen und einen Stein schlagen können.
 }
 objection-allows-fork = { $game ->
-   *[dara] Das erlaubt eine Gabel: Nach der gezeigten Antwort drohen die markierten Reihen zugleich.
-    [morris] Das erlaubt eine Gabel: Nach der gezeigten Antwort drohen die markierten Mühlen zugleich.
+   *[dara] Die gezeigte Antwort wäre eine Gabel: Es drohen die markierten Reihen.
+    [morris] Die gezeigte Antwort wäre eine Gabel: Es drohen die markierten Mühlen.
 }
 objection-loses-stone = { $game ->
-   *[dara] Das kostet wohl einen Stein, durch eine Reihe, die sich auf der Markierung schließt.
-    [morris] Das kostet wohl einen Stein, durch eine Mühle, die sich auf der Markierung schließt.
+   *[dara] Das kostet wohl einen Stein: Dein Gegner kommt an der markierten Stelle zu einer Reihe.
+    [morris] Das kostet wohl einen Stein: Dein Gegner kommt an der markierten Stelle zu einer Mühle.
 }
 objection-corner = Eine Ecke hat nur zwei Nachbarn, daher ist ein markiertes Innenfeld mehr wert.
 objection-neglects = { $merit ->
@@ -309,8 +309,8 @@ reason-merit = { $merit ->
         [morris] Eine Kreuzung hat vier Nachbarn, daher ist ein Stein dort schwer einzusperren.
     }
     [prepares-line] { $game ->
-       *[dara] Das bereitet die markierte Reihe vor: Ein Zug wird sie schließen.
-        [morris] Das droht mit der markierten Mühle, also muss dein Gegner reagieren.
+       *[dara] Das bereitet die markierte Reihe vor: Ein Zug genügt, um sie zu schließen.
+        [morris] Damit droht die markierte Mühle, also muss dein Gegner reagieren.
     }
     [hems-in] { $game ->
        *[dara] Das lässt jedem markierten gegnerischen Stein höchstens einen Ausweg.
@@ -321,4 +321,4 @@ reason-merit = { $merit ->
         [morris] Das lässt Platz zum Ziehen: Die markierten Punkte daneben sind frei.
     }
 }
-reason-searched = Das erklärt keine Faustregel: Der Engine gefällt, wohin der Zug führt.
+reason-searched = Hier greift keine Faustregel: Die Engine hält die Folgen des Zuges für günstig.

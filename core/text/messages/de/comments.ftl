@@ -18,8 +18,8 @@ fact-threatens = { $game ->
 }
 fact-double-threat = Dieser Zug schuf eine Doppeldrohung auf { $gaps }.
 fact-running-mill = { $game ->
-   *[dara] Dieser Zug baute eine Zwickmühle auf { $points }: Ein Stein kann hin wie zurück eine Reihe schließen.
-    [morris] Dieser Zug baute eine Zwickmühle auf { $points }: Ein Stein kann hin wie zurück eine Mühle schließen.
+   *[dara] Dieser Zug baute eine Zwickmühle auf { $points }: Ein Stein schließt mit jedem Hin und Her eine Reihe.
+    [morris] Dieser Zug baute eine Zwickmühle auf { $points }: Ein Stein schließt mit jedem Hin und Her eine Mühle.
 }
 fact-traps-stone = { $count ->
     [one] { $game ->
@@ -48,19 +48,19 @@ flaw-misses-win = { $turns ->
     [one] { $turn } verpasst den sofortigen Sieg.
    *[other] { $turn } verpasst einen erzwungenen Sieg in höchstens { $turns } Zügen.
 }
-flaw-allows-draw = { $turn } begnügt sich mit einem Remis.
-turning-lost-won-game = Damit ging eine gewonnene Partie verloren.
-turning-gave-up-win = Vor diesem Zug zeigten die Endspieltabellen einen Sieg.
+flaw-allows-draw = { $turn } lässt ein Remis zu.
+turning-lost-won-game = Damit ging eine Gewinnstellung verloren.
+turning-gave-up-win = Vor diesem Zug war die Stellung laut Endspieldatenbank gewonnen.
 turning-gave-up-draw = Vor diesem Zug war ein Remis zu halten.
 flaw-allows-capture = { $game ->
    *[dara] Nach { $turn } kann { $other } auf { $gaps } eine Reihe schließen und einen Stein schlagen.
     [morris] Nach { $turn } kann { $other } auf { $gaps } eine Mühle schließen und einen Stein schlagen.
 }
 flaw-misses-capture = { $game ->
-   *[dara] { $turn } verpasst die Reihe auf { $points }, die einen Stein geschlagen hätte.
-    [morris] { $turn } verpasst die Mühle auf { $points }, die einen Stein geschlagen hätte.
+   *[dara] { $turn } verpasst die Reihe auf { $points } und damit einen Steingewinn.
+    [morris] { $turn } verpasst die Mühle auf { $points } und damit einen Steingewinn.
 }
-flaw-allows-fork = { $turn } erlaubt eine Gabel auf { $arrivals }: { $other } würde auf { $gaps } drohen, und { $side } könnte das Schlagen nicht verhindern.
+flaw-allows-fork = { $turn } erlaubt eine Gabel auf { $arrivals }: { $other } hätte Drohungen auf { $gaps }, und { $side } könnte den Steinverlust nicht verhindern.
 flaw-loses-stone = { $game ->
    *[dara] { $turn } kostet einen Stein: Im weiteren Spiel schließt { $other } eine Reihe auf { $points }.
     [morris] { $turn } kostet einen Stein: Im weiteren Spiel schließt { $other } eine Mühle auf { $points }.

@@ -11,7 +11,7 @@
 
 -language = Deutsch
 app-name = Millstone
-app-tagline = Zwei alte Spiele um drei in einer Reihe
+app-tagline = Zwei alte Spiele, drei in einer Reihe
 back = Zurück
 menu = Menü
 cancel = Abbrechen
@@ -21,18 +21,18 @@ done = Fertig
 list = { $others } und { $last }
 read-aloud = { $heading }. { $sentences }
 date = { $month ->
-   *[1] { $day }. Jan. { $year }
-    [2] { $day }. Feb. { $year }
-    [3] { $day }. März { $year }
-    [4] { $day }. Apr. { $year }
-    [5] { $day }. Mai { $year }
-    [6] { $day }. Juni { $year }
-    [7] { $day }. Juli { $year }
-    [8] { $day }. Aug. { $year }
-    [9] { $day }. Sept. { $year }
-    [10] { $day }. Okt. { $year }
-    [11] { $day }. Nov. { $year }
-    [12] { $day }. Dez. { $year }
+   *[1] { $day }. Jan. { $year }
+    [2] { $day }. Feb. { $year }
+    [3] { $day }. März { $year }
+    [4] { $day }. Apr. { $year }
+    [5] { $day }. Mai { $year }
+    [6] { $day }. Juni { $year }
+    [7] { $day }. Juli { $year }
+    [8] { $day }. Aug. { $year }
+    [9] { $day }. Sept. { $year }
+    [10] { $day }. Okt. { $year }
+    [11] { $day }. Nov. { $year }
+    [12] { $day }. Dez. { $year }
 }
 turn-count = { $count ->
     [one] 1 Zug
@@ -62,11 +62,11 @@ side-black = { $game ->
 ## Home
 
 game-blurb = { $rules ->
-   *[dara] Aus Westafrika. Setze zwölf Steine und ziehe sie dann zu Dreierreihen.
+   *[dara] Aus Westafrika. Setze zwölf Steine, ziehe sie und bilde Dreierreihen.
     [morris] Auch Navkakari genannt. Schließe Mühlen, schlage Steine und springe, wenn du nur noch drei hast.
     [doki] Dara, wie es in den meisten Büchern steht: Eine Dreierreihe schützt ihre Steine, und ein Stein darf gleich zurückziehen.
-    [twelve] Mühle mit je zwölf Steinen, auf einem Brett, dessen Diagonalen auch Mühlen sind.
-    [morabaraba] Aus dem südlichen Afrika. Wie Zwölfermühle, aber kein Stein darf zwischen zwei Mühlen pendeln, und ein volles Brett ist remis.
+    [twelve] Mühle mit je zwölf Steinen, auf einem Brett, auf dem auch diagonale Mühlen zählen.
+    [morabaraba] Aus dem südlichen Afrika. Wie Zwölfermühle, aber kein Stein darf zwischen zwei Mühlen pendeln, und bei vollem Brett endet die Partie remis.
     [lasker] Mühle mit je zehn Steinen. In jedem Zug darfst du einen setzen oder stattdessen einen ziehen.
 }
 play-game = { $game ->
@@ -80,14 +80,14 @@ learn-game = { $game ->
 continue = { $title } fortsetzen
 start-game = { $title } starten
 set-up = Anpassen
-lesson-detail = Die Regeln in sechs Schritten
+lesson-detail = Regeln in 6 Schritten
 game-card = { $game ->
    *[dara] Aus Westafrika
-    [morris] Auch: Navkakari
+    [morris] In Indien: Navkakari
 }
     .blurb = { $game ->
-       *[dara] Setze zwölf Steine und ziehe sie dann zu Dreierreihen.
-        [morris] Schließe Mühlen, schlage und springe mit den letzten drei.
+       *[dara] Setze zwölf Steine, ziehe sie und bilde Dreierreihen.
+        [morris] Schließe Mühlen, schlage Steine und springe am Ende.
     }
 
 ## The four places of the bar at the foot of the screen
@@ -100,10 +100,10 @@ tab-analyse = Analyse
 tab-you = Du
     .tagline = Alles bleibt auf diesem Gerät
 review-a-game = Partie auswerten
-review-a-game-detail = Sieh, wo sie entschieden wurde
+review-a-game-detail = Wo wurde sie entschieden?
 editor-detail = Beliebige Steine, auf jedem Brett
 preferences-detail = Aussehen, Sprache und Ton
-backup-detail = Alles auf ein anderes Gerät mitnehmen
+backup-detail = Auf ein anderes Gerät umziehen
 
 ## Set-up
 
@@ -131,7 +131,7 @@ level-note = { $level ->
         [morris] Spielt zufällig. Ein guter erster Gegner.
     }
     [2] { $game ->
-       *[dara] Sieht einfache Drohungen, tiefere aber nicht.
+       *[dara] Sieht einfache Drohungen, versteckte aber nicht.
         [morris] Schließt seine Mühlen und blockiert deine.
     }
     [3] Denkt voraus und bestraft sorgloses Spiel.
@@ -153,11 +153,11 @@ board-standard = Standard
 board-diagonal = Diagonal
 board-28 = 28 Punkte
 setup-flying = Springen
-    .note = Mit nur noch drei Steinen geht es auf jeden freien Punkt.
+    .note = Wer nur noch drei Steine hat, darf auf jeden freien Punkt springen.
 setup-pairs = Paarweise eröffnen
     .note = Jede Seite setzt im ersten Zug zwei Steine.
 setup-quiet = Remis ohne Fortschritt
-setup-quiet-note = Züge beider Seiten ohne Setzen und ohne Schlagen.
+setup-quiet-note = Gezählt werden die Züge beider Seiten, in denen weder gesetzt noch geschlagen wird.
 setup-clock = Uhr
 clock-preset = { $minutes ->
     [0] Keine
@@ -186,7 +186,7 @@ setup-increment-more = Eine Sekunde mehr
 preferences = Einstellungen
 prefer-look = Brett
 look-wood = Holz
-    .note = Geschnitztes Holz mit Intarsien, dazu Steine, Elfenbein und Ebenholz.
+    .note = Geschnitztes Holz mit Intarsien, die Spielsteine aus Stein, Elfenbein und Ebenholz.
 look-sand = Sand
     .note = In den Boden gegraben, mit Kieseln und Samen.
 look-flat = Schlicht
@@ -196,11 +196,11 @@ as-the-system = System
 theme-light = Hell
 theme-dark = Dunkel
 prefer-language = Sprache
-language-model-translated = Diese Sprache wurde von einem Modell übersetzt. Wenn Deutsch deine Muttersprache ist, sind deine Korrekturen willkommen.
+language-model-translated = Die deutschen Texte hat ein Sprachmodell übersetzt. Korrekturen von Muttersprachlern sind willkommen.
 prefer-coordinates = Koordinaten
     .note = Buchstaben und Zahlen am Rand des Bretts.
 prefer-confirm = Jeden Zug bestätigen
-    .note = Ein Zug wird erst gezeigt und dann gespielt, wenn du ihn bestätigst.
+    .note = Ein Zug wird zunächst nur angezeigt und erst gespielt, wenn du ihn bestätigst.
 prefer-sounds = Ton
 prefer-haptics = Vibration
 prefer-full-screen = Vollbild

@@ -4,58 +4,58 @@ help = Hilfe
 board-and-rules = Brett & Regeln
 
 help-dara = So geht’s
-    .place = Setzt abwechselnd eure je { $count } Steine. Geschlagen wird noch nicht, und vier in einer Reihe sind nie erlaubt.
-    .slide = Danach zieht ihr abwechselnd einen Stein einen Schritt waagerecht oder senkrecht.
+    .place = Ihr setzt abwechselnd je { $count } Steine. Geschlagen wird noch nicht, und vier in einer Reihe sind nie erlaubt.
+    .slide = Danach zieht ihr abwechselnd einen Stein ein Feld weit, waagerecht oder senkrecht.
     .capture = { $protects ->
        *[false] Bildest du durch Ziehen eine Dreierreihe, schlägst du einen beliebigen gegnerischen Stein. Bleiben deinem Gegner nur zwei, gewinnst du.
         [true] Bildest du durch Ziehen eine Dreierreihe, schlägst du einen gegnerischen Stein, der in keiner solchen Reihe steht. Bleiben deinem Gegner nur zwei, gewinnst du.
     }
 help-morris = So geht’s
     .place = { $mixed ->
-       *[false] Setzt abwechselnd eure je { $count } Steine. Danach zieht ihr jeweils einen entlang einer Linie zum nächsten Punkt.
+       *[false] Ihr setzt abwechselnd je { $count } Steine. Danach zieht ihr jeweils einen entlang einer Linie zum nächsten Punkt.
         [true] Du hast { $count } Steine. Tippe in jedem Zug auf einen freien Punkt, um einen zu setzen, oder wähle einen auf dem Brett und ziehe ihn entlang einer Linie zum nächsten Punkt.
     }
-    .capture = Drei deiner Steine auf einer gezeichneten Linie sind eine Mühle. Immer wenn du eine schließt, schlägst du einen gegnerischen Stein.
+    .capture = Drei deiner Steine auf einer Linie des Bretts bilden eine Mühle. Immer wenn du eine schließt, schlägst du einen gegnerischen Stein.
     .win = Du gewinnst, wenn dein Gegner nur noch zwei Steine hat oder nicht ziehen kann.
 help-touch = Mit dem Finger
     .move = { $game ->
        *[dara] Tippe auf einen Stein und dann auf sein Ziel, oder schiebe ihn dorthin. Steine, die ziehen können, leuchten golden.
         [morris] Tippe auf einen Stein und dann auf sein Ziel, oder schiebe ihn dorthin. Steine, die ziehen können, leuchten golden.
     }
-    .release = Erst wenn du den Finger hebst, geschieht etwas. Wische also vom Brett, wenn du es dir anders überlegst.
+    .release = Erst wenn du den Finger hebst, geschieht etwas. Ziehe ihn also vom Brett herunter, wenn du es dir anders überlegst.
     .queue = Mit Uhr oder online kannst du deinen nächsten Zug vormerken, während dein Gegner nachdenkt. Er wird gespielt, wenn er dann noch erlaubt ist.
     .capture = { $game ->
-       *[dara] Hast du eine Reihe geschlossen, tippe auf einen der markierten Steine. „Abbrechen“ oder „Rücknahme“ verwirft einen halb gemachten Zug.
-        [morris] Hast du eine Mühle geschlossen, tippe auf einen der markierten Steine. „Abbrechen“ oder „Rücknahme“ verwirft einen halb gemachten Zug.
+       *[dara] Hast du eine Reihe geschlossen, tippe auf einen der markierten Steine. „Abbrechen“ oder „Zug zurück“ verwirft einen angefangenen Zug.
+        [morris] Hast du eine Mühle geschlossen, tippe auf einen der markierten Steine. „Abbrechen“ oder „Zug zurück“ verwirft einen angefangenen Zug.
     }
 help-marks = Zeichen auf dem Brett
     .movable = Goldener Schein: Dieser Stein kann ziehen.
     .selected = Goldener Ring: Dieser Stein ist gewählt. Die goldenen Punkte zeigen, wohin er kann.
     .latest = Blau: der letzte Zug. Ein rotes Kreuz zeigt, was er geschlagen hat.
-    .capturing = Goldener Balken: die drei in einer Reihe, die schlagen.
+    .capturing = Goldener Balken: die Reihe oder Mühle, mit der geschlagen wird.
     .target = Rotes Fadenkreuz: Diesen Stein kannst du schlagen.
-    .banned = Rotes Schild: Der Stein, der eben hier stand, darf nicht gleich zurück.
+    .banned = Rotes Verbotszeichen: Der Stein, der eben hier stand, darf nicht gleich zurück.
     .hint = Grüner Pfeil oder Ring: ein Tipp oder der bessere Zug.
     .look = Weiße Ecken: Schau hierher.
-    .own = Weißer Umriss: eine deiner Reihen, von der der Trainer spricht.
+    .own = Weißer Umriss: deine Reihe oder Mühle, die der Trainer meint.
     .threat = Rot gepunkteter Umriss, rotes Dreieck oder roter Pfeil: die Drohung deines Gegners.
     .queued = Blassgoldene Scheibe: dein vorgemerkter Zug.
 help-keys = Mit der Tastatur
     .focus = Die Pfeiltasten und Tab bewegen den Fokus. Eingabe- oder Leertaste wählt aus, und Esc bricht ab.
-    .letters = H holt einen Tipp, und P spielt ihn. Mit S passt du. U, Strg+Z oder Cmd+Z nimmt einen Zug zurück.
+    .letters = H zeigt einen Tipp, und P spielt ihn. Mit S passt du. U, Strg+Z oder Cmd+Z nimmt einen Zug zurück.
     .stepping = In einer Auswertung oder Analyse blättern die Pfeiltasten links und rechts durch die Züge, außer wenn das Brett den Fokus hat.
-help-dara-tips = Ratschläge
+help-dara-tips = Spieltipps
     .neighbours = Zähle die freien Nachbarn. Ein Stein mit drei freien Feldern neben sich hat drei Pläne, einer ohne hat nur die Hoffnung.
-    .trapped = Mauere keinen Stein hinter seiner eigenen Reihe ein. Wo jeder Zug vier ergäbe, kann er gar nicht ziehen.
+    .trapped = Mauere keinen Stein hinter seiner eigenen Reihe ein. Wenn jeder Zug eine Viererreihe ergäbe, kann er gar nicht ziehen.
     .connector = { $protects ->
-       *[false] Schlage das Bindeglied: den Stein, von dem alle nächsten Reihen deines Gegners abhängen. Das ist besser als einer aus einer Reihe, die schon geschlagen hat.
+       *[false] Schlage das Bindeglied: den Stein, von dem alle nächsten Reihen deines Gegners abhängen. Das bringt mehr als ein Stein aus einer Reihe, mit der schon geschlagen wurde.
         [true] Schlage zu, wenn sich eine Reihe öffnet. Ihre Steine sind nur sicher, solange alle drei zusammenstehen, und das gilt auch für deine.
     }
     .ban = { $back ->
        *[banned] Nutze das Rückzugsverbot. Ein Stein, der eben eine Reihe verlassen hat, darf nicht gleich zurück. So bleibt dir ein Zug, um die Lücke zu füllen.
         [allowed] Halte dir eine Reihe, die du öffnen und schließen kannst. Ein Stein, der hinaus- und gleich zurückzieht, schlägt in jedem zweiten Zug, solange niemand die Lücke füllt.
     }
-help-morris-tips = Ratschläge
+help-morris-tips = Spieltipps
     .crossings = Nimm beim Setzen die Punkte mit den meisten Nachbarn. Eine frühe Mühle kostet oft mehr Platz, als sie einbringt.
     .double = Stelle mit einem Stein zwei Drohungen auf. Nur eine davon lässt sich blockieren.
     .running = { $back ->
@@ -65,34 +65,34 @@ help-morris-tips = Ratschläge
     .flying = Wo Springen erlaubt ist, halte zwei Mühlen bereit, bevor du deinen Gegner auf drei Steine bringst.
 
 rules-counters = Diese Partie
-    .quiet = Züge ohne Setzen oder Schlagen: { $quiet } von { $limit }.
-    .seen = So oft kam diese Stellung vor: { $seen } von 3.
+    .quiet = Züge ohne Setzen oder Schlagen: { $quiet } von { $limit }.
+    .seen = Diese Stellung kam { $seen }-mal vor. Beim dritten Mal ist die Partie remis.
 rules-last-slide = { $side } zog zuletzt von { $from } nach { $to } und darf diesen Stein nicht gleich zurückziehen.
 rules-last-capture = { $side } hat mit dem Zug von { $from } nach { $to } geschlagen und darf diesen Stein nicht gleich zurückziehen.
 rules-no-last-slide = Für { $side } gilt gerade kein Rückzugsverbot.
-rules-seed = Zufallswert der Partie: { $seed }.
+rules-seed = Startwert des Zufallsgenerators: { $seed }.
 rules-dara = { $title }
     .board = Dreißig Felder und je { $count } Steine. Reihen zählen nur waagerecht und senkrecht.
     .four = Weder durch Setzen noch durch Ziehen dürfen vier oder mehr deiner Steine lückenlos in einer Reihe stehen.
-    .place = Beim Setzen ist eine Dreierreihe erlaubt, schlägt aber nichts. Die Zugphase beginnt, wenn beide Vorräte leer sind.
+    .place = In der Setzphase sind Dreierreihen erlaubt, geschlagen wird aber nicht. Die Zugphase beginnt, wenn beide Vorräte leer sind.
     .slide = Ein Stein zieht einen Schritt auf ein freies Feld. Er springt nie, weder über Steine noch frei über das Brett.
     .return = { $back ->
        *[banned] Du darfst deinen zuletzt gezogenen Stein nicht gleich zurückziehen. Das Verbot gilt, bis du wieder ziehst, auch wenn du dazwischen passt, und entfällt, wenn dieser Stein geschlagen wird.
         [allowed] Gleich zurückzuziehen ist erlaubt.
     }
     .capture = { $protects ->
-       *[false] Steht der gezogene Stein nun in einer Dreierreihe, musst du einen gegnerischen Stein schlagen: einen beliebigen, auch aus einer Reihe. Auch zwei Reihen zugleich schlagen nur einen.
-        [true] Steht der gezogene Stein nun in einer Dreierreihe, musst du einen gegnerischen Stein schlagen, der in keiner Dreierreihe steht, oder einen beliebigen, wenn alle in einer stehen. Auch zwei Reihen zugleich schlagen nur einen.
+       *[false] Steht der gezogene Stein nun in einer Dreierreihe, musst du einen gegnerischen Stein schlagen: einen beliebigen, auch aus einer Reihe. Auch bei zwei Reihen zugleich schlägst du nur einen.
+        [true] Steht der gezogene Stein nun in einer Dreierreihe, musst du einen gegnerischen Stein schlagen, der in keiner Dreierreihe steht, oder einen beliebigen, wenn alle in einer stehen. Auch bei zwei Reihen zugleich schlägst du nur einen.
     }
-    .pass = Hast du keinen erlaubten Zug, passt du, und nur dann. Du passt auch, solange dein Vorrat leer ist und der andere nicht.
+    .pass = Passen darfst und musst du, wenn du keinen erlaubten Zug hast. Du passt auch, solange dein Vorrat leer ist und der andere nicht.
 rules-dara-endings = Spielende
     .win = Du gewinnst, wenn dein Gegner nur noch zwei Steine hat. Wer blockiert ist, hat nicht verloren.
     .draw = { $back ->
        *[banned] Die Partie ist remis, wenn zweimal in Folge gepasst wird, wenn eine Stellung zum dritten Mal vorkommt (mit denselben Verboten) oder nach { $limit } Zügen der Zugphase ohne Schlagen. Die Züge beider Seiten zählen, auch das Passen.
         [allowed] Die Partie ist remis, wenn zweimal in Folge gepasst wird, wenn eine Stellung zum dritten Mal vorkommt oder nach { $limit } Zügen der Zugphase ohne Schlagen. Die Züge beider Seiten zählen, auch das Passen.
     }
-rules-dara-elsewhere = An anderen Tischen
-    .other = Dara wird auf viele Arten gespielt. Mancherorts sind die Steine einer Dreierreihe geschützt, mancherorts gewinnt eine Blockade. Sprich die Regeln ab, bevor du anderswo spielst.
+rules-dara-elsewhere = Regeln anderswo
+    .other = Dara wird auf viele Arten gespielt. Mancherorts sind die Steine einer Dreierreihe geschützt, mancherorts gewinnt, wer den Gegner blockiert. Sprich die Regeln ab, bevor du anderswo spielst.
 rules-morris = { $title }
     .board = { $board ->
        *[standard] Drei Quadrate, an den Seiten verbunden: 24 Punkte und 16 Mühlen.
@@ -115,7 +115,7 @@ rules-morris = { $title }
        *[true] Hast du genau drei Steine und keinen mehr im Vorrat, darfst du auf jeden freien Punkt springen.
         [false] Gesprungen wird nicht: Auch drei Steine ziehen wie gewohnt.
     }
-    .capture = Wer eine Mühle schließt, schlägt einen gegnerischen Stein, der in keiner Mühle steht, oder einen beliebigen, wenn alle in einer stehen. Eine Mühle, die geöffnet und wieder geschlossen wird, schlägt erneut. Zwei Mühlen zugleich schlagen nur einen Stein.
+    .capture = Wer eine Mühle schließt, schlägt einen gegnerischen Stein, der in keiner Mühle steht, oder einen beliebigen, wenn alle in einer stehen. Wer eine Mühle öffnet und wieder schließt, schlägt erneut. Auch bei zwei Mühlen zugleich wird nur ein Stein geschlagen.
 rules-morris-endings = Spielende
     .win = Du gewinnst, wenn dein Gegner nur noch zwei Steine hat oder am Zug ist und nicht ziehen kann.
     .draw = { $mixed ->
@@ -127,9 +127,9 @@ rules-full-board = { $draws ->
     [true] Wird das Brett beim Setzen voll, ist die Partie remis.
    *[false] Wird das Brett beim Setzen voll, kann Weiß nicht ziehen und verliert.
 }
-rules-named-elsewhere = An anderen Tischen
+rules-named-elsewhere = Regeln anderswo
     .other = { $title } wird nicht überall gleich gespielt, und dies ist eine der Spielarten. Sprich die Regeln ab, bevor du anderswo spielst.
 rules-both = Feinheiten
     .order = Ein Sieg geht einem Remis im selben Zug vor. Ein Remis tritt von selbst ein: zuerst durch Passen, dann durch Wiederholung, dann durch fehlenden Fortschritt.
-    .first = Die Stellung nach dem letzten Setzen oder nach einem Schlagen zählt als ihr erstes Vorkommen.
-    .clock = Mit Uhr verliert, wem die Zeit ausgeht. Eine Seite darf aufgeben, und zwei Spieler dürfen ein Remis vereinbaren.
+    .first = Bei Wiederholungen zählt die Stellung nach dem letzten gesetzten Stein oder nach einem Schlagzug als erstes Mal.
+    .clock = Mit Uhr verliert, wem die Zeit ausgeht. Jede Seite darf aufgeben, und beide können sich auf Remis einigen.

@@ -11,7 +11,7 @@ invite-title = { $named ->
    *[false] Ein Freund lädt dich ein
 }
 invite-connect = Mit diesem Server verbinden
-invite-take-seat = Platz nehmen
+invite-take-seat = Mitspielen
 invite-open-app = In der App öffnen
 invite-side = { $starts ->
     [true] Du spielst { $side } und beginnst.
@@ -47,6 +47,6 @@ invite-flying = { $flying ->
    *[true] Deine letzten drei Steine dürfen springen.
     [false] Gesprungen wird nicht.
 }
-invite-quiet = Nach { $limit } Zügen ohne Fortschritt ist die Partie remis.
-invite-no-rules = Dieser Server zeigt das Spiel und seine Regeln erst, wenn du Platz genommen hast.
+invite-quiet = Nach { $limit } Zügen ohne Fortschritt (beide Seiten zusammen) ist die Partie remis.
+invite-no-rules = Dieser Server zeigt das Spiel und seine Regeln erst, wenn du dem Raum beigetreten bist.
 invite-ask-again = Bitte deinen Freund um einen neuen Link oder lade ihn in einen eigenen Raum ein.

@@ -1,6 +1,6 @@
 ## Buttons
 
-undo = Rücknahme
+undo = Zug zurück
 hint = Tipp
 play-hint = Tipp spielen
 pass = Passen
@@ -12,7 +12,7 @@ resign = Aufgeben
 offer-draw = Remis anbieten
 agree-draw = Zustimmen
 confirm-turn = Bestätigen
-level-up = { $level } probieren
+level-up = Stufe { $level }
 swap-colours = Farben tauschen
 
 ## Status
@@ -24,7 +24,7 @@ turn-of-player = Du bist dran
 turn-of-computer = Der Computer überlegt
 still-thinking = Der Computer überlegt noch
 move-now = Jetzt ziehen
-draw-declined = Dem Computer gefällt seine Stellung, und er spielt weiter.
+draw-declined = Der Computer ist mit seiner Stellung zufrieden und spielt weiter.
 draw-too-early = Der Computer spielt weiter, bis alle Steine gesetzt sind.
 aided = Mit Hilfe
 
@@ -32,12 +32,12 @@ aided = Mit Hilfe
 
 task-place = { $audience ->
    *[player] { $game ->
-       *[dara] Du bist dran: Setze einen Stein
-        [morris] Du bist dran: Setze einen Stein
+       *[dara] Du bist dran: Stein setzen
+        [morris] Du bist dran: Stein setzen
     }
     [side] { $game ->
-       *[dara] { $side } am Zug: Setze einen Stein
-        [morris] { $side } am Zug: Setze einen Stein
+       *[dara] { $side } am Zug: Stein setzen
+        [morris] { $side } am Zug: Stein setzen
     }
     [spoken] { $game ->
        *[dara] setze einen Stein
@@ -45,23 +45,23 @@ task-place = { $audience ->
     }
 }
 task-pair = { $audience ->
-   *[player] Du bist dran: Setze zwei Steine
-    [side] { $side } am Zug: Setze zwei Steine
+   *[player] Du bist dran: zwei Steine setzen
+    [side] { $side } am Zug: zwei Steine setzen
     [spoken] setze zwei Steine
 }
 task-second-of-pair = { $audience ->
-   *[player] Du bist dran: Setze den zweiten Stein
-    [side] { $side } am Zug: Setze den zweiten Stein
+   *[player] Du bist dran: zweiten Stein setzen
+    [side] { $side } am Zug: zweiten Stein setzen
     [spoken] setze den zweiten Stein
 }
 task-slide = { $audience ->
    *[player] { $game ->
-       *[dara] Du bist dran: Ziehe einen Stein
-        [morris] Du bist dran: Ziehe einen Stein
+       *[dara] Du bist dran: Stein ziehen
+        [morris] Du bist dran: Stein ziehen
     }
     [side] { $game ->
-       *[dara] { $side } am Zug: Ziehe einen Stein
-        [morris] { $side } am Zug: Ziehe einen Stein
+       *[dara] { $side } am Zug: Stein ziehen
+        [morris] { $side } am Zug: Stein ziehen
     }
     [spoken] { $game ->
        *[dara] ziehe einen Stein
@@ -69,18 +69,18 @@ task-slide = { $audience ->
     }
 }
 task-place-or-slide = { $audience ->
-   *[player] Du bist dran: Setze oder ziehe einen Stein
-    [side] { $side } am Zug: Setze oder ziehe einen Stein
+   *[player] Du bist dran: setzen oder ziehen
+    [side] { $side } am Zug: setzen oder ziehen
     [spoken] setze oder ziehe einen Stein
 }
 task-fly = { $audience ->
-   *[player] Du bist dran: Springe mit einem Stein
-    [side] { $side } am Zug: Springe mit einem Stein
-    [spoken] springe mit einem Stein
+   *[player] Du bist dran: ziehen oder springen
+    [side] { $side } am Zug: ziehen oder springen
+    [spoken] springe mit einem Stein auf einen freien Punkt
 }
 task-destination = { $audience ->
-   *[player] Du bist dran: Wähle das Ziel
-    [side] { $side } am Zug: Wähle das Ziel
+   *[player] Du bist dran: Ziel wählen
+    [side] { $side } am Zug: Ziel wählen
     [spoken] wähle das Ziel
 }
 task-lift-another = { $audience ->
@@ -99,12 +99,12 @@ task-lift-another = { $audience ->
 }
 task-capture = { $audience ->
    *[player] { $game ->
-       *[dara] Du bist dran: Schlage einen markierten Stein
-        [morris] Du bist dran: Schlage einen markierten Stein
+       *[dara] Du bist dran: Stein schlagen
+        [morris] Du bist dran: Stein schlagen
     }
     [side] { $game ->
-       *[dara] { $side } am Zug: Schlage einen markierten Stein
-        [morris] { $side } am Zug: Schlage einen markierten Stein
+       *[dara] { $side } am Zug: Stein schlagen
+        [morris] { $side } am Zug: Stein schlagen
     }
     [spoken] { $game ->
        *[dara] schlage einen markierten Stein
@@ -112,14 +112,14 @@ task-capture = { $audience ->
     }
 }
 task-pass = { $audience ->
-   *[player] Du bist dran: blockiert, also passen
-    [side] { $side } am Zug: blockiert, also passen
-    [spoken] blockiert, also passen
+   *[player] Du bist blockiert und musst passen
+    [side] { $side } ist blockiert und muss passen
+    [spoken] kein Zug möglich, du musst passen
 }
 task-confirm = { $audience ->
-   *[player] Du bist dran: Bestätige oder brich ab
-    [side] { $side } am Zug: Bestätige oder brich ab
-    [spoken] bestätige oder brich ab
+   *[player] Du bist dran: Zug bestätigen?
+    [side] { $side } am Zug: bestätigen?
+    [spoken] bestätige den Zug oder brich ihn ab
 }
 
 ## Around the board
@@ -128,7 +128,7 @@ phase-placing = Setzen
 phase-sliding = Ziehen
 phase-flying = Springen
 paused = Pausiert
-paused-detail = Das Brett ist verdeckt, und alles ruht, bis du fortsetzt.
+paused-detail = Die Steine sind verdeckt, und die Partie ruht, bis du weiterspielst.
 undone = Zurückgenommen.
 card-label = { $name }: { $board } auf dem Brett, { $hand } im Vorrat, { $taken } geschlagen
 card-label-with-side = { $name }, { $side }: { $board } auf dem Brett, { $hand } im Vorrat, { $taken } geschlagen
@@ -230,17 +230,17 @@ turn-queued = Vorgemerkt: { $turn }
 illegal-game-over = Die Partie ist schon zu Ende.
 illegal-must-pair = Im ersten Zug werden zwei Steine gesetzt.
 illegal-may-not-pair = Zwei Steine setzt man nur im ersten Zug, wenn paarweise eröffnet wird.
-illegal-must-place = Das Setzen ist noch nicht vorbei.
+illegal-must-place = Die Setzphase ist noch nicht vorbei.
 illegal-hand-empty = { $game ->
    *[dara] Diese Seite hat keinen Stein mehr zu setzen.
     [morris] Diese Seite hat keinen Stein mehr zu setzen.
 }
-illegal-may-not-pass = Nur eine blockierte Seite passt, und nur bei Dara und Doki.
+illegal-may-not-pass = Passen darf nur, wer blockiert ist, und nur bei Dara und Doki.
 illegal-not-own-stone = { $game ->
    *[dara] Die Seite am Zug hat dort keinen Stein.
     [morris] Die Seite am Zug hat dort keinen Stein.
 }
-illegal-occupied = Dieser Platz ist besetzt.
+illegal-occupied = Dort steht schon ein Stein.
 illegal-not-neighbour = { $game ->
    *[dara] Ein Stein zieht nur einen Schritt, auf ein Nachbarfeld.
     [morris] Ein Stein zieht entlang einer Linie, nur bis zum nächsten Punkt.
@@ -249,13 +249,13 @@ illegal-no-return = Dieser Stein darf nicht gleich zurück.
 illegal-no-return-to-mill = Dieser Stein hat eben geschlagen und darf daher nicht gleich zurück in eine Mühle.
 illegal-makes-four = Das wären vier in einer Reihe.
 illegal-must-capture = { $game ->
-   *[dara] Dieser Zug schließt eine Reihe und muss daher einen Stein schlagen.
-    [morris] Dieser Zug schließt eine Mühle und muss daher einen Stein schlagen.
+   *[dara] Dieser Zug schließt eine Reihe, also muss ein Stein geschlagen werden.
+    [morris] Dieser Zug schließt eine Mühle, also muss ein Stein geschlagen werden.
 }
 illegal-may-not-capture = Mit diesem Zug darf nicht geschlagen werden.
 illegal-not-enemy-stone = { $game ->
-   *[dara] Dort steht kein gegnerischer Stein zum Schlagen.
-    [morris] Dort steht kein gegnerischer Stein zum Schlagen.
+   *[dara] Dort steht kein gegnerischer Stein.
+    [morris] Dort steht kein gegnerischer Stein.
 }
 illegal-protected = { $game ->
    *[dara] Dieser Stein ist durch seine Dreierreihe geschützt.
@@ -264,8 +264,8 @@ illegal-protected = { $game ->
 
 ## The end
 
-verdict-you-win = Du gewinnst
-verdict-computer-wins = Der Computer gewinnt
+verdict-you-win = Du hast gewonnen
+verdict-computer-wins = Computer gewinnt
 verdict-side-wins = { $side } gewinnt
 verdict-draw = Remis
 verdict-unfinished = Nicht beendet
@@ -285,7 +285,7 @@ cause-agreement = Die Spieler haben sich auf Remis geeinigt.
 ## Questions
 
 ask-restart = Diese Partie neu starten?
-    .detail = Das Brett geht zurück auf Anfang, und dieselbe Seite beginnt.
+    .detail = Das Brett wird zurückgesetzt, und dieselbe Seite beginnt.
 ask-new-match = Neue Partie starten?
     .detail = Deine laufende Partie kommt in den Verlauf.
 ask-resign = Aufgeben?

@@ -3,19 +3,19 @@
 review = Auswertung
 review-players = { $white } gegen { $black }
 review-progress = Analyse: { $done } von { $total } Zügen
-review-graph = Grafik dazu, wer besser stand.
+review-graph = Diagramm: wer wann besser stand.
 review-result = Ergebnis
 review-better = { $mark ->
-    [inaccuracy] Ungenauigkeit: Besser war { $better }.
-   *[mistake] Fehler: Besser war { $better }.
-    [blunder] Patzer: Besser war { $better }.
+    [inaccuracy] Ungenauigkeit: { $better } war besser.
+   *[mistake] Fehler: { $better } war besser.
+    [blunder] Patzer: { $better } war besser.
 }
 review-first = Zum Anfang
 review-previous = Voriger Zug
 review-next = Nächster Zug
 review-last = Zum Ende
 play-from-here = Ab hier spielen
-retry-mistakes = Fehler verbessern
+retry-mistakes = Fehler üben
 review-turn-label = { $mark ->
    *[none] { $number }, { $side }, { $turn }
     [inaccuracy] { $number }, { $side }, { $turn }, Ungenauigkeit
@@ -25,8 +25,8 @@ review-turn-label = { $mark ->
 standing-unknown = Diese Stellung ist noch nicht bewertet.
 standing-even = Die Partie ist etwa ausgeglichen.
 standing-better = { $side } steht besser.
-standing-winning = { $side } liegt klar vorn.
-standing-won-in-theory = { $side } gewinnt laut den Endspieltabellen, wenn es rechtzeitig vorangeht.
+standing-winning = { $side } steht deutlich besser.
+standing-won-in-theory = { $side } gewinnt laut Endspieldatenbank, sofern rechtzeitig Fortschritte gelingen.
 standing-forced = { $turns ->
     [one] { $side } kann den Sieg mit dem nächsten Zug erzwingen.
    *[other] { $side } kann den Sieg in höchstens { $turns } Zügen erzwingen.
@@ -35,8 +35,8 @@ standing-forced = { $turns ->
 ## History
 
 history = Verlauf
-history-detail = Deine Partien, Notationen und Analysen
-history-empty = Noch keine Partien. Jede, die du beendest, wird hier aufbewahrt.
+history-detail = Partien, Notationen, Analysen
+history-empty = Noch keine Partien. Hier findest du später jede Partie, die du beendet hast.
 filter-any-game = Beide
 filter-anyone = Alle
 filter-online = Online

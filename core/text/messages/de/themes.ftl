@@ -26,7 +26,7 @@ theme-name = { $theme ->
     [block] Erst abwehren
     [preparation] Stiller Zug
     [patience] Geduld
-    [keep-grounded] Am Boden halten
+    [keep-grounded] Nicht springen lassen
     [sacrifice] Opfer
     [right-stone] { $game ->
        *[dara] Richtiger Stein
@@ -37,10 +37,10 @@ theme-name = { $theme ->
     [squeeze] In der Zange
     [blockade] Blockade
     [flight] Sprung
-    [placing] Zuletzt gesetzt
+    [placing] Ende der Setzphase
 }
 theme-blurb = { $theme ->
-   *[line] Einmal schlagen beendet die Partie.
+   *[line] Ein Schlagzug beendet die Partie.
     [third-stone] Ein Paar braucht einen Stein neben der Lücke.
     [chain] Schlage und drohe gleich wieder.
     [double-mill] Ziehe von einer Mühle in die andere.
@@ -48,25 +48,25 @@ theme-blurb = { $theme ->
     [take-blocker] Schlage, was dir im Weg steht.
     [take-guard] Schlage den einzigen Stein, der blockieren könnte.
     [take-attacker] Schlage so, dass eine Drohung endet.
-    [own-four] Der naheliegende Zug ergäbe vier.
+    [own-four] Der naheliegende Zug ergäbe eine Viererreihe.
     [own-ban] Dein letzter Zug lässt sich nicht umkehren.
     [enemy-ban] Der Verteidiger darf nicht gleich zurück.
     [out-of-reach] Drohe, wo nichts blockieren kann.
-    [fork] Drohe zweimal zugleich.
+    [fork] Stelle zwei Drohungen zugleich auf.
     [flier-fork] Auch wer springt, pariert nur eine Drohung.
     [tempo] Erzwinge die Abwehr, dann schlage zu.
-    [relay] Ziehe heraus, um dieselben drei wieder zu schließen.
+    [relay] Erst öffnen, dann wieder schließen.
     [block] Wehre auf dem Weg zum Sieg eine Drohung ab.
     [preparation] Erst sammeln, dann drohen.
     [patience] Hebe dir das Schlagen für später auf.
     [keep-grounded] Bereite dich vor, ehe Schwarz springen darf.
     [sacrifice] Gib einen Stein her und gewinne das Rennen.
-    [right-stone] Zwei können dorthin, einer gewinnt.
+    [right-stone] Zwei Steine können hin, nur einer gewinnt.
     [zugzwang] Wer ziehen muss, verliert.
     [trap] Verbaue den letzten Ausweg.
     [squeeze] Lass dem Verteidiger nur einen Zug.
     [blockade] Lass dem Verteidiger gar keinen Zug.
-    [flight] Prüfe mit drei Steinen jeden Punkt.
+    [flight] Wer springen darf, prüft jeden Punkt.
     [placing] Gewinne, bevor alle Steine gesetzt sind.
 }
 library-title = { $title } { $number }

@@ -11,11 +11,11 @@ run = Serie
     .rules = Jede Studie ist schwerer als die vorige, und es gibt keine Tipps. Der dritte Fehlversuch beendet die Serie.
     .pace = Es läuft keine Uhr, und deine Wertung bleibt, wie sie ist. Du kannst aufhören und später weitermachen.
 run-detail = { $count ->
-    [0] Immer schwerer, bis zum dritten Fehlversuch
+    [0] Immer schwerer, mit drei Leben
    *[other] Immer schwerer. Dein Rekord: { $count }
 }
 run-untried = Wie weit kommst du?
-run-under-way = Bisher: { $solved } gelöst, { $count } verfehlt
+run-under-way = Bisher: { $solved } gelöst, { $count } nicht gelöst
 run-over = Letzte Serie: { $solved } gelöst
 run-best = Dein Rekord liegt bei { $count }.
 run-continue = Serie fortsetzen
@@ -38,16 +38,16 @@ exercise-next = Nächste Übung
 quiz-unproved = Von der Engine beurteilt, nicht bewiesen
 quiz-judging = Die Engine prüft
 quiz-wrong = Es geht besser
-quiz-right = Gefunden
+quiz-right = Gefunden!
 quiz-revealed = Die Wahl der Engine
-quiz-skip = Auslassen
+quiz-skip = Überspringen
 
 ## Progress
 
 progress = Fortschritt
-progress-detail = Deine Wertungen, Motive und Ergebnisse
-rating = Wertung in Studien
-rating-untried = Dein erster Versuch bei jeder Studie verändert sie.
+progress-detail = Wertungen, Motive, Ergebnisse
+rating = Studienwertung
+rating-untried = Für sie zählt bei jeder Studie dein erster Versuch.
 rating-span = { $count ->
     [one] 1 Studie seit dem { $date }
    *[other] { $count } Studien seit dem { $date }
