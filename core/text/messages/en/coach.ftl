@@ -101,16 +101,16 @@ deed-traps-stone = { $by ->
 }
 deed-breaks-threat = { $by ->
    *[player] { $game ->
-       *[dara] You ended the threat to the marked line, by a capture.
-        [morris] You ended the threat to the marked mill, by a capture.
+       *[dara] You ended the threat to close the marked line, by a capture.
+        [morris] You ended the threat to close the marked mill, by a capture.
     }
     [opponent] { $game ->
-       *[dara] Your opponent ended the threat to the marked line, by a capture.
-        [morris] Your opponent ended the threat to the marked mill, by a capture.
+       *[dara] Your opponent ended the threat to close the marked line, by a capture.
+        [morris] Your opponent ended the threat to close the marked mill, by a capture.
     }
     [hint] { $game ->
-       *[dara] This ends the threat to the marked line, by a capture.
-        [morris] This ends the threat to the marked mill, by a capture.
+       *[dara] This ends the threat to close the marked line, by a capture.
+        [morris] This ends the threat to close the marked mill, by a capture.
     }
 }
 deed-prepares-line = { $by ->
@@ -231,7 +231,7 @@ coach-take-back = Take it back
 coach-play-on = Play on
 objection-allows-win = That lets your opponent force a win, starting with the reply shown.
 objection-misses-win = You had a forced win, and that turn is not the way to it.
-objection-allows-draw = That settles for a draw, and you had better.
+objection-allows-draw = That settles for a draw, and you had a better turn.
 objection-allows-capture = { $game ->
    *[dara] That lets your opponent close a marked line, and take a stone.
     [morris] That lets your opponent close a marked mill, and take a kukri.

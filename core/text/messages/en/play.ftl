@@ -25,7 +25,7 @@ turn-of-computer = The computer is thinking
 still-thinking = The computer is still thinking
 move-now = Move now
 draw-declined = The computer likes its position, and plays on.
-draw-too-early = The computer plays on until all stones are placed.
+draw-too-early = The computer plays on until the placing is over.
 # A game in which a hint or an undo was used.
 aided = Aided
 

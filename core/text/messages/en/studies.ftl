@@ -54,6 +54,7 @@ nudge-stone = { $game ->
     [morris] The marked kukri moves.
 }
 nudge-place = Place next to a marked point.
+# Right as in correct.
 study-right = Right: the win is still forced.
 study-rating = Rated about { $rating }
 show-solution = Solution
@@ -78,6 +79,7 @@ refutation-mistake = { $turn } let the win go.
 ## A solution or a refutation, turn by turn
 
 solution-heading = The solution
+# As on a video player.
 replay-play = Play
 replay-keeps-the-win = This quiet turn keeps the win on course.
 replay-resists = No other defence lasts longer.

@@ -21,18 +21,18 @@ done = થઈ ગયું
 list = { $others } અને { $last }
 read-aloud = { $heading }. { $sentences }
 date = { $month ->
-   *[1] { $day } જાન્યુ { $year }
-    [2] { $day } ફેબ્રુ { $year }
-    [3] { $day } માર્ચ { $year }
-    [4] { $day } એપ્રિલ { $year }
-    [5] { $day } મે { $year }
-    [6] { $day } જૂન { $year }
-    [7] { $day } જુલાઈ { $year }
-    [8] { $day } ઑગસ્ટ { $year }
-    [9] { $day } સપ્ટે { $year }
-    [10] { $day } ઑક્ટો { $year }
-    [11] { $day } નવે { $year }
-    [12] { $day } ડિસે { $year }
+   *[1] { $day } જાન્યુ { $year }
+    [2] { $day } ફેબ્રુ { $year }
+    [3] { $day } માર્ચ { $year }
+    [4] { $day } એપ્રિલ { $year }
+    [5] { $day } મે { $year }
+    [6] { $day } જૂન { $year }
+    [7] { $day } જુલાઈ { $year }
+    [8] { $day } ઑગસ્ટ { $year }
+    [9] { $day } સપ્ટે { $year }
+    [10] { $day } ઑક્ટો { $year }
+    [11] { $day } નવે { $year }
+    [12] { $day } ડિસે { $year }
 }
 turn-count = { $count } ચાલ
 move-count = { $count } ચાલ

@@ -21,18 +21,18 @@ done = An gama
 list = { $others } da { $last }
 read-aloud = { $heading }. { $sentences }
 date = { $month ->
-   *[1] { $day } Jan { $year }
-    [2] { $day } Fab { $year }
-    [3] { $day } Mar { $year }
-    [4] { $day } Afi { $year }
-    [5] { $day } May { $year }
-    [6] { $day } Yun { $year }
-    [7] { $day } Yul { $year }
-    [8] { $day } Agu { $year }
-    [9] { $day } Sat { $year }
-    [10] { $day } Okt { $year }
-    [11] { $day } Nuw { $year }
-    [12] { $day } Dis { $year }
+   *[1] { $day } Jan { $year }
+    [2] { $day } Fab { $year }
+    [3] { $day } Mar { $year }
+    [4] { $day } Afi { $year }
+    [5] { $day } May { $year }
+    [6] { $day } Yun { $year }
+    [7] { $day } Yul { $year }
+    [8] { $day } Agu { $year }
+    [9] { $day } Sat { $year }
+    [10] { $day } Okt { $year }
+    [11] { $day } Nuw { $year }
+    [12] { $day } Dis { $year }
 }
 turn-count = { $count ->
     [one] motsi 1

@@ -20,18 +20,18 @@ done = हो गया
 list = { $others } और { $last }
 read-aloud = { $heading }। { $sentences }
 date = { $month ->
-   *[1] { $day } जनवरी { $year }
-    [2] { $day } फ़रवरी { $year }
-    [3] { $day } मार्च { $year }
-    [4] { $day } अप्रैल { $year }
-    [5] { $day } मई { $year }
-    [6] { $day } जून { $year }
-    [7] { $day } जुलाई { $year }
-    [8] { $day } अगस्त { $year }
-    [9] { $day } सितंबर { $year }
-    [10] { $day } अक्टूबर { $year }
-    [11] { $day } नवंबर { $year }
-    [12] { $day } दिसंबर { $year }
+   *[1] { $day } जनवरी { $year }
+    [2] { $day } फ़रवरी { $year }
+    [3] { $day } मार्च { $year }
+    [4] { $day } अप्रैल { $year }
+    [5] { $day } मई { $year }
+    [6] { $day } जून { $year }
+    [7] { $day } जुलाई { $year }
+    [8] { $day } अगस्त { $year }
+    [9] { $day } सितंबर { $year }
+    [10] { $day } अक्टूबर { $year }
+    [11] { $day } नवंबर { $year }
+    [12] { $day } दिसंबर { $year }
 }
 turn-count = { $count ->
     [one] { $count } चाल
