@@ -62,7 +62,7 @@ final class RebuildTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(player.store.top.screen, .play(play: play))
         // The compiler would not notice a new field that has a default.
         let fields = [Mirror(reflecting: play), Mirror(reflecting: play.far)].map(\.children.count)
-        XCTAssertEqual(fields, [14, 9], "copy the new field in PageModel.swift")
+        XCTAssertEqual(fields, [15, 9], "copy the new field in PageModel.swift")
     }
 
     @MainActor private func recordOfTwoTurns() async throws -> String {

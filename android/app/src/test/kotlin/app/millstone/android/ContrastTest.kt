@@ -21,7 +21,11 @@ class ContrastTest {
         for (scheme in listOf(Daylight, Lamplight)) {
             with(scheme) {
                 for (ground in listOf(background, surfaceContainer, surfaceContainerHigh)) {
-                    expect(4.5, ground, listOf(onSurface, onSurfaceVariant, primary, secondary, tertiary, error, laurel))
+                    expect(
+                        4.5,
+                        ground,
+                        listOf(onSurface, onSurfaceVariant, primary, secondary, tertiary, error, laurel),
+                    )
                     expect(3.0, ground, outline)
                 }
                 expect(4.5, primary, onPrimary)

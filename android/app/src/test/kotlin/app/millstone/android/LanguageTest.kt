@@ -3,7 +3,6 @@ package app.millstone.android
 import android.graphics.Paint
 import android.graphics.Typeface
 import app.millstone.android.support.Languages
-import kotlinx.coroutines.flow.map
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertTrue
@@ -23,7 +22,9 @@ class LanguageTest {
 
     @Test
     fun androidsFontsHaveEveryCharacter() {
-        val characters = folders.flatMap { it.listFiles().orEmpty().toList() }.flatMap { it.readText().toList() }.toSet()
+        val characters = folders.flatMap {
+            it.listFiles().orEmpty().toList()
+        }.flatMap { it.readText().toList() }.toSet()
         assertTrue(characters.containsAll("ɓɗƙકक".toList()))
         for (face in listOf(Typeface.SANS_SERIF, Typeface.create(Typeface.SERIF, Typeface.BOLD))) {
             val paint = Paint().apply { typeface = face }

@@ -13,6 +13,9 @@ import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.text.TextLayoutResult
 import app.millstone.android.support.Displays
 import app.millstone.android.support.board
+import app.millstone.android.support.home
+import app.millstone.android.support.place
+import app.millstone.android.support.play
 import app.millstone.android.support.scenes
 import app.millstone.android.support.show
 import app.millstone.android.support.top

@@ -4,6 +4,7 @@ import androidx.compose.ui.graphics.toArgb
 import androidx.compose.ui.test.assertIsSelected
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasText
+import androidx.core.graphics.get
 import androidx.core.view.WindowCompat
 import app.millstone.android.support.AppTest
 import app.millstone.android.support.Fingers
@@ -11,9 +12,8 @@ import app.millstone.android.support.Keyboard
 import app.millstone.android.support.Player
 import app.millstone.android.support.ScreenReader
 import app.millstone.android.support.photograph
+import app.millstone.android.support.place
 import app.millstone.android.support.play
-import app.millstone.ui.board.Board
-import app.millstone.ui.press
 import app.millstone.ui.theme.Lamplight
 import app.millstone.view.Action
 import app.millstone.view.BoardKind
@@ -25,7 +25,6 @@ import app.millstone.view.GameKind
 import app.millstone.view.Place
 import app.millstone.view.Preference
 import app.millstone.view.Side
-import kotlinx.coroutines.launch
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Before
@@ -52,7 +51,9 @@ class PlacesTest : AppTest() {
     fun aDarkThemeOverrulesTheSystemsAndLightensItsBars() {
         send(Action.OpenPreferences, Action.SetColourScheme(ColourScheme.DARK))
         assertEquals(Lamplight.background.toArgb(), photograph()[1, 1])
-        assertFalse(WindowCompat.getInsetsController(activity.window, activity.window.decorView).isAppearanceLightStatusBars)
+        assertFalse(
+            WindowCompat.getInsetsController(activity.window, activity.window.decorView).isAppearanceLightStatusBars,
+        )
     }
 
     private fun tour(player: Player) = with(player) {

@@ -7,6 +7,7 @@ import app.millstone.view.Entry
 import app.millstone.view.Field
 import app.millstone.view.FormScreen
 import app.millstone.view.Frame
+import app.millstone.view.HomeScreen
 import app.millstone.view.PlaceView
 import app.millstone.view.Screen
 import app.millstone.view.Side

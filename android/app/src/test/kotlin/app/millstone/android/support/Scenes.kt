@@ -1,6 +1,5 @@
 package app.millstone.android.support
 
-import androidx.compose.runtime.getValue
 import app.millstone.android.support.DARA_OPENING
 import app.millstone.view.Action
 import app.millstone.view.BoardKind

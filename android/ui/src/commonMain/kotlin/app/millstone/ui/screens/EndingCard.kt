@@ -33,6 +33,7 @@ import app.millstone.ui.theme.Triumph
 import app.millstone.ui.theme.laurel
 import app.millstone.view.Badge
 import app.millstone.view.Ending
+import app.millstone.view.Mood
 import app.millstone.view.Motif
 
 /** Who won and why, and what to do next. In a small panel the next step comes before the reason. */

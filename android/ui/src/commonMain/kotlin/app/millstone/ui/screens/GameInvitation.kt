@@ -18,6 +18,7 @@ import androidx.compose.material3.Surface
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.rotate
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
@@ -30,6 +31,7 @@ import app.millstone.ui.parts.CommandButton
 import app.millstone.ui.parts.OneLine
 import app.millstone.ui.parts.WholeWords
 import app.millstone.ui.theme.cloth
+import app.millstone.ui.theme.picture
 import app.millstone.view.GameCard
 
 /** How much room a game's card takes. Both games have the same. */
@@ -61,7 +63,7 @@ internal fun GameInvitation(game: GameCard, size: CardSize, send: Send) = Materi
                 WaysIn(game, send, Modifier.fillMaxWidth(), Modifier.fillMaxWidth())
             } else {
                 Row(Modifier.height(54.dp * LocalDensity.current.fontScale), Arrangement.spacedBy(8.dp)) {
-                    WaysIn(game, send, Modifier.weight(1.8f).fillMaxHeight(), Modifier.weight(1f).fillMaxHeight())
+                    WaysIn(game, send, Modifier.weight(1.5f).fillMaxHeight(), Modifier.weight(1f).fillMaxHeight())
                 }
             }
         }

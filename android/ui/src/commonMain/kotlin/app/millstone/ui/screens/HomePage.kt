@@ -1,15 +1,40 @@
 package app.millstone.ui.screens
 
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.IntrinsicSize
+import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxHeight
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
 import androidx.compose.material3.Icon
 import androidx.compose.material3.MaterialTheme.colorScheme
+import androidx.compose.material3.MaterialTheme.shapes
+import androidx.compose.material3.MaterialTheme.typography
 import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
 import androidx.compose.runtime.saveable.rememberSaveableStateHolder
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.paneTitle
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.dp
+import app.millstone.ui.Send
+import app.millstone.ui.parts.Aside
+import app.millstone.ui.parts.Grid
+import app.millstone.ui.parts.OneLine
+import app.millstone.ui.parts.Page
+import app.millstone.ui.parts.largeText
 import app.millstone.ui.parts.plaque
 import app.millstone.ui.parts.pressable
+import app.millstone.ui.theme.picture
 import app.millstone.view.Field
+import app.millstone.view.GameCard
+import app.millstone.view.HomeScreen
 import app.millstone.view.PlaceView
 import app.millstone.view.Tile
 
@@ -59,16 +84,17 @@ private fun PlacePage(place: PlaceView, games: List<GameCard>, cards: CardSize, 
 
 /** Tiles that share a row, without their second lines. */
 @Composable
-private fun SmallTiles(tiles: List<Tile>, send: Send) = Row(Modifier.height(IntrinsicSize.Max), Arrangement.spacedBy(8.dp)) {
-    for ((command) in tiles) {
-        val share = Modifier.weight(1f).fillMaxHeight().heightIn(min = 52.dp)
-        Row(
-            share.pressable(shapes.medium) { send(command.action) }.plaque().padding(10.dp, 4.dp),
-            Arrangement.spacedBy(8.dp),
-            Alignment.CenterVertically,
-        ) {
-            Icon(command.glyph.picture, null, tint = colorScheme.primary)
-            Text(command.label, style = typography.titleSmall)
+private fun SmallTiles(tiles: List<Tile>, send: Send) =
+    Row(Modifier.height(IntrinsicSize.Max), Arrangement.spacedBy(8.dp)) {
+        for ((command) in tiles) {
+            val share = Modifier.weight(1f).fillMaxHeight().heightIn(min = 52.dp)
+            Row(
+                share.pressable(shapes.medium) { send(command.action) }.plaque().padding(10.dp, 4.dp),
+                Arrangement.spacedBy(8.dp),
+                Alignment.CenterVertically,
+            ) {
+                Icon(command.glyph.picture, null, tint = colorScheme.primary)
+                Text(command.label, style = typography.titleSmall)
+            }
         }
     }
-}
