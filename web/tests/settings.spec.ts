@@ -30,7 +30,7 @@ test("keys alone visit every place, change a setting and confirm a turn", async 
   await player.expectText("Navkakari · − Flying");
   await useByKeys(player, "button", "Start");
   for (const key of ["ArrowDown", "Enter"]) await keyboard.press(key);
-  await player.expectText("Your turn: confirm it, or cancel");
+  await player.expectText("Your turn: confirm it");
   await keyboard.press("Enter");
   await expect(player.listed("a7")).toBeVisible();
 });

@@ -20,7 +20,7 @@ pub fn draw(side: Side, counts: [i32; 3], size: Spot, inks: &ChartInks) -> Drawi
     let room_for = |count: i32| lettering * if count < 10 { 1.1 } else { 1.65 };
     let numbers: f32 = groups.iter().map(|&(count, _)| room_for(count)).sum();
     let dots: i32 = groups.iter().map(|&(count, _)| count).sum();
-    let step = ((size.x - numbers - 0.6 * lettering) / dots.max(1) as f32).min(size.y);
+    let step = (size.x - numbers - 0.6 * lettering) / dots.max(1) as f32;
 
     let mut figures = vec![area(rectangle(ORIGIN, size, middle), flat(tray))];
     let mut left = 0.2 * lettering;

@@ -21,8 +21,9 @@ pub fn draw(board: &BoardView) -> Vec<Layer> {
         figures.push(lines(courses(board).map(polyline), flat(*lettering), 0.18 * radius));
         figures.extend(centres.map(|at| disc(at, 0.3 * radius, *lettering)));
     } else {
-        let half = spot(0.5, 0.5) * spacing(board);
-        let squares = centres.map(|at| rectangle(at - half, at + half, 0.0));
+        // A full grid would run into the legends.
+        let half = spot(0.43, 0.43) * spacing(board);
+        let squares = centres.map(|at| rectangle(at - half, at + half, 0.3 * radius));
         figures.push(lines(squares, flat(*lettering), 0.07 * radius));
     }
     vec![layer(figures)]

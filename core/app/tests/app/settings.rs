@@ -69,7 +69,7 @@ fn a_turn_waits_for_confirm_or_a_second_tap_and_can_be_changed_or_dropped() {
     let mut player = with(&["Confirm each turn"]);
     player.start("Navkakari", &["Two players"]);
     player.tap("g1 a7");
-    assert_eq!(player.play().status.headline, "Ivory to play: confirm it, or cancel");
+    assert_eq!(player.play().status.headline, "Ivory to play: confirm it");
     assert_eq!((&*player.stones(|_| true), &*player.listed()), ("a7", ""));
     player.press("Confirm");
     player.tap("b6 b6 d7 d7 d6 d6 g7 b6 d6");

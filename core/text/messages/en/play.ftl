@@ -119,9 +119,9 @@ task-pass = { $audience ->
     [spoken] blocked, so pass
 }
 task-confirm = { $audience ->
-   *[player] Your turn: confirm it, or cancel
-    [side] { $side } to play: confirm it, or cancel
-    [spoken] confirm it, or cancel
+   *[player] Your turn: confirm it
+    [side] { $side } to play: confirm it
+    [spoken] confirm it
 }
 
 ## Around the board

@@ -11,6 +11,7 @@ import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.text.BasicText
 import androidx.compose.foundation.text.TextAutoSize
+import androidx.compose.foundation.layout.wrapContentHeight
 import androidx.compose.material3.Icon
 import androidx.compose.material3.LinearProgressIndicator
 import androidx.compose.material3.LocalContentColor
@@ -63,6 +64,8 @@ internal fun OneLine(
     Box(modifier.height(style.lineSpace), Alignment.CenterStart) {
         BasicText(
             text,
+            // The Indic fonts ask for far more height than their letters fill.
+            Modifier.wrapContentHeight(unbounded = true),
             style = style.copy(color = color),
             maxLines = 1,
             autoSize = TextAutoSize.StepBased(smallest, style.fontSize, stepSize = 0.5.sp),

@@ -60,10 +60,10 @@ internal fun GameInvitation(game: GameCard, size: CardSize, send: Send) = Materi
                 }
             }
             if (size == CardSize.STACKED) {
-                WaysIn(game, send, Modifier.fillMaxWidth(), Modifier.fillMaxWidth())
+                WaysIn(game, size, send, Modifier.fillMaxWidth(), Modifier.fillMaxWidth())
             } else {
                 Row(Modifier.height(54.dp * LocalDensity.current.fontScale), Arrangement.spacedBy(8.dp)) {
-                    WaysIn(game, send, Modifier.weight(1.5f).fillMaxHeight(), Modifier.weight(1f).fillMaxHeight())
+                    WaysIn(game, size, send, Modifier.weight(1.5f).fillMaxHeight(), Modifier.weight(1f).fillMaxHeight())
                 }
             }
         }
@@ -71,10 +71,12 @@ internal fun GameInvitation(game: GameCard, size: CardSize, send: Send) = Materi
 }
 
 @Composable
-private fun WaysIn(game: GameCard, send: Send, wide: Modifier, narrow: Modifier) {
+private fun WaysIn(game: GameCard, size: CardSize, send: Send, wide: Modifier, narrow: Modifier) {
     game.lead?.let { (command, detail) ->
         CommandButton(command, send, wide) {
-            Icon(command.glyph.picture, null, Modifier.padding(end = 8.dp).size(20.dp))
+            if (size == CardSize.FULL || size == CardSize.POSTER) {
+                Icon(command.glyph.picture, null, Modifier.padding(end = 8.dp).size(20.dp))
+            }
             Column {
                 OneLine(command.label, typography.titleSmall)
                 OneLine(detail, typography.bodySmall)

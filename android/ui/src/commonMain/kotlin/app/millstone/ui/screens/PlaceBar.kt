@@ -1,6 +1,7 @@
 package app.millstone.ui.screens
 
 import androidx.compose.foundation.layout.Spacer
+import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.width
 import androidx.compose.material3.Badge
 import androidx.compose.material3.BadgedBox
@@ -32,7 +33,7 @@ internal fun PlaceBar(places: List<PlaceView>, send: Send) = NavigationBar(conta
             onClick = { send(place.tab.action) },
             icon = { PlaceIcon(place) },
             modifier = Modifier.focusRing(shapes.medium),
-            label = { OneLine(place.tab.label, typography.labelMedium) },
+            label = { PlaceLabel(place) },
             colors = NavigationBarItemDefaults.colors(
                 selectedTextColor = colorScheme.onSurface,
                 indicatorColor = colorScheme.primaryContainer,
@@ -51,7 +52,7 @@ internal fun PlaceRail(places: List<PlaceView>, send: Send) = NavigationRail(con
             onClick = { send(place.tab.action) },
             icon = { PlaceIcon(place) },
             modifier = Modifier.focusRing(shapes.medium).width(88.dp),
-            label = { OneLine(place.tab.label, typography.labelMedium) },
+            label = { PlaceLabel(place) },
             colors = NavigationRailItemDefaults.colors(
                 selectedTextColor = colorScheme.onSurface,
                 indicatorColor = colorScheme.primaryContainer,
@@ -60,6 +61,9 @@ internal fun PlaceRail(places: List<PlaceView>, send: Send) = NavigationRail(con
     }
     Spacer(Modifier.weight(1f))
 }
+
+@Composable
+private fun PlaceLabel(place: PlaceView) = OneLine(place.tab.label, typography.labelMedium, Modifier.padding(3.dp, 0.dp))
 
 @Composable
 private fun PlaceIcon(place: PlaceView) = BadgedBox(
