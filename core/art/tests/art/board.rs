@@ -27,7 +27,7 @@ fn marked_boards() -> Vec<BoardView> {
     }
     for kind in [HighlightKind::Capturing, HighlightKind::OwnLine, HighlightKind::Threat] {
         boards.push(board_with(|board| {
-            board.highlights.push(Highlight { kind, points: vec![0, 1, 2] })
+            board.highlights.push(Highlight { kind, points: vec![0, 1, 2] });
         }));
     }
     boards.push(board_with(|board| board.points[0].spotlit = true));

@@ -52,7 +52,7 @@ impl Stack {
             },
             Action::Back if self.asked.is_some() => self.asked = None,
             Action::Back if self.pages.len() == 1 => {
-                self.tell_top(Action::ShowPlace { place: Place::Play })
+                self.tell_top(Action::ShowPlace { place: Place::Play });
             }
             Action::Back => self.go(Next::Back),
             Action::Confirm => {

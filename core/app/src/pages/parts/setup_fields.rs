@@ -117,7 +117,7 @@ impl SetupFields for Setup {
             // A match takes the strength of the day as it starts.
             (Choice::MatchMe, _) => _ = self.strength.get_or_insert(Matcher::default().strength()),
             (Choice::PlayAs { side }, _) => {
-                (self.side, self.is_side_by_lot) = (rules_side(side), false)
+                (self.side, self.is_side_by_lot) = (rules_side(side), false);
             }
             (Choice::SideByLot, _) => self.is_side_by_lot = true,
             (Choice::Board { board }, Rules::Morris(morris)) => {
