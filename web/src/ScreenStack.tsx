@@ -49,6 +49,16 @@ function Layer({ page }: { page: VNode | undefined }): VNode {
       preventScroll: true,
     });
   }, [isTop]);
+  // A button such as Confirm goes once it is used. The keys then return to the board.
+  useLayoutEffect(() => {
+    const left = focused.current;
+    const isGone = left instanceof HTMLElement && !left.isConnected;
+    if (!isTop || !isGone || document.activeElement !== document.body) return;
+    const heir = element.current?.querySelector<HTMLElement>(
+      ".board[data-interactive=true], .next-step button",
+    );
+    heir?.focus({ preventScroll: true });
+  });
   return (
     <div
       ref={element}

@@ -35,6 +35,17 @@ test("keys alone visit every place, change a setting and confirm a turn", async 
   await expect(player.listed("a7")).toBeVisible();
 });
 
+test("the keys return to the board from Confirm", async ({ player }) => {
+  await player.press("You", "Settings");
+  await useByKeys(player, "switch", /^Confirm each turn/);
+  await player.page.keyboard.press("Escape");
+  await player.press("Play", "Play Navkakari", "Two players", "Start");
+  await player.tap("d6");
+  await player.expectText("Place on d6.");
+  await useByKeys(player, "button", "Confirm");
+  await expect(player.screen.locator(".board")).toBeFocused();
+});
+
 test("a place is an entry of the history", async ({ player }) => {
   await player.press("Learn", "You", "Progress");
   await player.reload();

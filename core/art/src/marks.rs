@@ -1,6 +1,8 @@
 //! What each mark looks like. No two differ by colour alone.
 
-use millstone_view::{BoardView, Drawing, Highlight, HighlightKind, PointMark, Spot, StoneMark};
+use millstone_view::{
+    BoardView, Drawing, Highlight, HighlightKind, PointMark, Spot, StoneMark, TraceKind,
+};
 
 use crate::{
     ink::faded,
@@ -28,7 +30,7 @@ pub fn below(board: &BoardView, inks: &MarkInks) -> Drawing {
         }
     }
     for (point, index) in board.points.iter().zip(0..) {
-        if point.spotlit && !board.highlights.iter().any(|it| it.points.contains(&index)) {
+        if point.spotlit && !is_pointed_out(board, index) {
             pen.corners(centre(point), 1.12, inks.attention);
         }
         // The carried stone is over this point, and must stay in sight.
@@ -58,8 +60,8 @@ pub fn above(board: &BoardView, inks: &MarkInks) -> Drawing {
             PointMark::Plain | PointMark::Landing => {}
             PointMark::Destination => pen.dot(at, 0.4, inks.choice),
             PointMark::Preview => pen.dot(at, 0.24, faded(inks.choice, 0.85)),
-            PointMark::Banned => pen.no_entry(at, 0.5, inks.danger),
-            PointMark::Barred => pen.no_entry(at, 0.36, faded(inks.danger, 0.7)),
+            PointMark::Banned => pen.no_entry(at, 0.58, inks.danger),
+            PointMark::Barred => pen.no_entry(at, 0.38, inks.danger),
         }
     }
     for stone in &board.stones {
@@ -75,6 +77,13 @@ pub fn above(board: &BoardView, inks: &MarkInks) -> Drawing {
         pen.frame(at, 1.28, inks.attention);
     }
     pen.finish()
+}
+
+/// Whether a line or a hint already draws the eye to `point`.
+fn is_pointed_out(board: &BoardView, point: i32) -> bool {
+    let hints = board.traces.iter().filter(|trace| trace.kind == TraceKind::Suggested);
+    let lines = board.highlights.iter().map(|line| &line.points);
+    lines.chain(hints.map(|hint| &hint.arrivals)).any(|points| points.contains(&point))
 }
 
 /// Each with its two ends.

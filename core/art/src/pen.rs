@@ -57,7 +57,7 @@ impl Pen {
             polyline(steps.map(|step| centre + step * (size * self.radius)))
         };
         let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(corner);
-        self.stroke(&corners, ink, 0.13, &[]);
+        self.stroke(&corners, ink, 0.17, &[]);
     }
 
     /// The road sign: a triangle with an exclamation mark.
@@ -128,6 +128,14 @@ impl Pen {
         let (tip, barb) = (to - along * gaps.1, 0.14 + 1.3 * width);
         let head = polyline([tip - (along + across) * barb, tip, tip - (along - across) * barb]);
         self.stroke(&[polyline([from + along * gaps.0, tip]), head], ink, width, &[]);
+    }
+
+    /// The same without a head.
+    pub fn tie(&mut self, from: Spot, to: Spot, gaps: (f32, f32), ink: Ink) {
+        if from != to {
+            let along = (to - from) * (self.radius / distance(from, to));
+            self.stroke(&[polyline([from + along * gaps.0, to - along * gaps.1])], ink, 0.12, &[]);
+        }
     }
 
     fn around(&self, from: Spot, to: Spot, size: f32) -> Contour {

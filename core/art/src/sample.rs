@@ -65,7 +65,8 @@ fn board(MarkSample { style, mark }: MarkSample) -> BoardView {
         }
         SampledMark::Target => (Side::Black, &[1], StoneMark::Target),
         SampledMark::Banned => {
-            points[1].mark = PointMark::Banned;
+            points[1].mark = PointMark::Barred;
+            trace(TraceKind::Barred, None);
             (Side::White, &[0], StoneMark::Resting)
         }
         SampledMark::Suggested => {

@@ -13,7 +13,7 @@ pub fn draw(pen: &mut Pen, trace: &Trace, board: &BoardView, inks: &MarkInks) {
                 pen.broken_ring(from, 0.62, inks.latest, 0.1, 8);
                 pen.arrow(from, to, (0.85, 1.1), inks.latest, 0.13);
             }
-            (TraceKind::Latest, None) => pen.dot(to, 0.22, inks.latest),
+            (TraceKind::Latest, None) => pen.dot(to, 0.3, inks.latest),
             // Bold lines, from a stone to the middle of the point that waits for it.
             (TraceKind::Suggested, Some(from)) => {
                 pen.arrow(from, to, (0.0, 0.0), inks.suggested, 0.28);
@@ -24,6 +24,9 @@ pub fn draw(pen: &mut Pen, trace: &Trace, board: &BoardView, inks: &MarkInks) {
                 pen.warning(to, 0.62, inks.danger);
             }
             (TraceKind::Feared, None) => pen.warning(to, 0.62, inks.danger),
+            // It ties the sign to the one stone that it is meant for.
+            (TraceKind::Barred, Some(from)) => pen.tie(from, to, (0.85, 0.45), inks.danger),
+            (TraceKind::Barred, None) => {}
             // The ghost of the stone that is to come.
             (TraceKind::Queued, from) => {
                 pen.dot(to, 0.85, faded(inks.choice, 0.5));
@@ -38,6 +41,6 @@ pub fn draw(pen: &mut Pen, trace: &Trace, board: &BoardView, inks: &MarkInks) {
             pen.cross(at, 0.32, inks.danger);
         }
         (TraceKind::Suggested, Some(at)) => pen.cross(at, 0.45, inks.suggested),
-        (TraceKind::Queued | TraceKind::Feared, _) | (_, None) => {}
+        (TraceKind::Queued | TraceKind::Feared | TraceKind::Barred, _) | (_, None) => {}
     }
 }

@@ -16,7 +16,7 @@ pub enum PointMark {
     Banned,
     /// Letting go now would put a stone here.
     Landing,
-    /// A stone that is not selected may not go back here. Fainter than a ban.
+    /// A stone that is not selected may not go back here. Smaller than a ban.
     Barred,
 }
 
@@ -62,6 +62,8 @@ pub enum TraceKind {
     Queued,
     /// It is a reply that the coach warns of.
     Feared,
+    /// It is the way back that a stone may not take.
+    Barred,
 }
 
 /// A line of three that is lit up, or a single point.

@@ -87,7 +87,9 @@ fn titles_are_distinct_and_lessons_are_one_finished_line() {
 #[test]
 fn other_languages_get_english() {
     for study in all() {
-        assert_eq!((study.title("ha"), study.lesson("")), (study.title("en"), study.lesson("en")));
-        assert_ne!(study.lesson("fr"), study.lesson("en"));
+        assert_eq!((study.title("sv"), study.lesson("")), (study.title("en"), study.lesson("en")));
+        for tag in ["de", "fr", "gu", "ha", "hi"] {
+            assert_ne!(study.lesson(tag), study.lesson("en"));
+        }
     }
 }

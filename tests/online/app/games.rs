@@ -45,7 +45,7 @@ fn both_games_are_played_out_and_played_again(database: Database) {
         host.act(Action::OpenHistory);
         let [game] = &host.history().rows[..] else { panic!("one game had turns") };
         assert!(
-            game.detail.contains(&format!("Online · {} turns", turns.len())),
+            game.detail.contains(&format!("Online · {} moves", turns.len().div_ceil(2))),
             "{}",
             game.detail
         );
@@ -157,6 +157,21 @@ fn a_draw_is_cancelled_by_a_turn_and_agreed_later() {
     for mut player in [ivory, ebony] {
         player.until(|it| it.ending() == "Draw: The players agreed to a draw.");
     }
+}
+
+#[test]
+fn an_offer_waits_while_a_turn_awaits_confirmation() {
+    let database = Database::sqlite();
+    let server = Server::on(&database);
+    let [mut ivory, mut ebony] = morris([server.address(), server.address()], &["d6"]);
+    ebony.press_each(&["Settings", "Confirm each turn", "Back"]);
+    ebony.tap("d2");
+    ivory.press_once_offered("Offer draw");
+    ebony.until(|it| it.news() == "Your friend offers a draw.");
+    let prompts = |it: &Player| Vec::from_iter(it.play().prompts.iter().map(|it| it.label.clone()));
+    assert_eq!(prompts(&ebony), ["Cancel", "Confirm"]);
+    ebony.press("Cancel");
+    assert_eq!(prompts(&ebony), ["Accept draw", "Decline"]);
 }
 
 #[test]

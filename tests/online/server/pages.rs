@@ -21,7 +21,8 @@ fn the_invite_page_speaks_the_language_that_the_browser_weighs_most() {
     let database = Database::sqlite();
     let server = Server::on(&database);
     for (accepted, tag, title) in [
-        ("de-DE,de;q=0.9,en;q=0.7,fr;q=0.8", "fr", "On vous invite à une partie"),
+        ("ha-NG,en;q=0.7", "ha", "Aboki na gayyatarku wasa"),
+        ("sv-SE,sv;q=0.9,en;q=0.7,fr;q=0.8", "fr", "On vous invite à une partie"),
         ("fr;q=0.2, en-GB", "en", "A friend invites you to a game"),
     ] {
         let accepted = format!("Accept-Language: {accepted}");

@@ -129,7 +129,7 @@ fn an_invite_is_the_same_page_with_a_preview_whether_or_not_the_room_exists() {
     let host = Client::create(&site.server, MORRIS);
     for (code, language, title) in [
         (host.room.code.to_string().as_str(), "en-GB", "A friend invites you to a game"),
-        ("k7m3qx", "de,en;q=0.7,fr;q=0.8", "On vous invite à une partie"),
+        ("k7m3qx", "sv,en;q=0.7,fr;q=0.8", "On vous invite à une partie"),
     ] {
         let page = site.get(&format!("/r/{code}"), &[&format!("Accept-Language: {language}")]);
         let preview = format!(r#""{title}" /><meta name="robots" content="noindex" />"#);

@@ -16,8 +16,8 @@ pub struct Marks {
     destinations: Points,
     previews: Points,
     banned: Option<Point>,
-    /// Where some stone of the mover may not go back to.
-    barred: Option<Point>,
+    /// A stone of the mover, and where it may not go back to.
+    barred: Option<(Point, Point)>,
     /// The point on which letting go would do something.
     aimed_at: Option<Point>,
 }
@@ -50,7 +50,7 @@ impl Marks {
         let aimed_at = over.filter(|&p| !matches!(draft.tap(position, p), Tapped::Refused(_)));
         let movable = position.turns().iter().map(|turn| turn.origin()).collect();
         let last_slide = position.last_slide(position.mover()).filter(|_| draft.step().is_none());
-        let barred = last_slide.and_then(|slide| position.banned_return(slide.to));
+        let barred = last_slide.and_then(|it| Some((it.to, position.banned_return(it.to)?)));
         let marks = Marks { aimed_at, barred, ..Marks::default() };
         match draft {
             Draft::Empty => {
@@ -88,11 +88,17 @@ impl Marks {
             PointMark::Banned
         } else if self.previews.contains(point) {
             PointMark::Preview
-        } else if self.barred == Some(point) {
+        } else if self.barred.is_some_and(|(_, to)| to == point) {
             PointMark::Barred
         } else {
             PointMark::Plain
         }
+    }
+
+    /// The barred way, while a sign stands at its end.
+    pub fn way_back(&self, position: &Position) -> Option<(Point, Point)> {
+        let has_sign = |to| matches!(self.on_empty(to), PointMark::Barred | PointMark::Banned);
+        self.barred.filter(|&(_, to)| position.empty().contains(to) && has_sign(to))
     }
 
     pub fn on_stone(&self, point: Point) -> StoneMark {

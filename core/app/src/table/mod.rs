@@ -121,6 +121,10 @@ impl Table {
         self.draft != Draft::Empty || self.queue != Queue::Empty
     }
 
+    pub fn awaits_confirmation(&self) -> bool {
+        self.draft.unconfirmed().is_some()
+    }
+
     /// The keyboard's place on the board, while it is shown.
     pub fn cursor(&self) -> Option<Point> {
         self.cursor.shown()
@@ -198,7 +202,9 @@ impl Table {
             Tapped::Completed(turn) | Tapped::Confirmed(turn) => return Some(turn),
             Tapped::Drafted(draft) => {
                 self.draft = draft;
-                cx.announce(self.instruction(position, "spoken", voice));
+                let turn = draft.unconfirmed().map(|turn| voice.hint(turn));
+                let task = self.instruction(position, "spoken", voice);
+                turn.into_iter().chain([task]).for_each(|words| cx.announce(words));
                 cx.feel(Haptic::Light);
                 if draft.step().is_some() {
                     cx.play(Sound::Place);

@@ -67,6 +67,12 @@ impl Table {
             trace(TraceKind::Latest, latest.copied()),
             trace(TraceKind::Suggested, self.suggestion),
             trace(TraceKind::Queued, self.queue.outline(position)),
+            marks.way_back(position).map(|(from, to)| Trace {
+                kind: TraceKind::Barred,
+                origin: Some(index(from)),
+                arrivals: vec![index(to)],
+                capture: None,
+            }),
         ];
         BoardView {
             legends: geometry::legends(game.rules()),

@@ -30,6 +30,7 @@ impl Table {
         let latest = game.turns().iter().zip(game.positions()).next_back();
         // A hint and its reason need that line's room on a small screen.
         let latest = latest.filter(|_| self.suggestion.is_none());
+        let unconfirmed = self.draft.unconfirmed().map(|turn| voice.hint(turn));
         Status {
             headline: match headline {
                 Headline::TaskOfPlayer => self.instruction(position, "player", voice),
@@ -37,7 +38,7 @@ impl Table {
                 Headline::Said(words) => words,
             },
             phase: say!(voice, phase),
-            latest: latest.map(|(&turn, before)| voice.turn(before, turn)),
+            latest: unconfirmed.or(latest.map(|(&turn, before)| voice.turn(before, turn))),
             warning: self.refusal.map(|refusal| explain(refusal, voice)),
             thinking: false,
             news: self.queue_news(voice),
@@ -57,7 +58,7 @@ impl Table {
                 text.command(Message::Cancel, Glyph::Close, Action::Cancel),
             ),
             (
-                to_play && self.draft.unconfirmed().is_some(),
+                to_play && self.awaits_confirmation(),
                 text.command(Message::ConfirmTurn, Glyph::Check, Action::ConfirmTurn).primary(),
             ),
         ];

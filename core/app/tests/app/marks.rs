@@ -34,6 +34,8 @@ fn the_line_that_captures_is_lit_until_the_next_turn_and_then_the_ban_shows() {
     player.tap("b1-a1");
     assert!(lit(&player).is_empty());
     assert_eq!(player.points(|it| it.mark == PointMark::Barred), "a2");
+    let tie = player.board().traces.iter().find(|it| it.kind == TraceKind::Barred).unwrap();
+    assert_eq!((tie.origin, tie.arrivals[0]), (Some(player.point("b2")), player.point("a2")));
     player.tap("b2");
     assert_eq!(player.points(|it| it.mark == PointMark::Banned), "a2");
 }

@@ -49,7 +49,8 @@ fn a_win_after_an_undo_is_aided_and_offers_the_other_colour() {
         player.tap("d6");
         player.press("Undo");
     });
-    assert_eq!((next_step(&player), player.badges()[0]), ("Swap colours", "Aided"));
+    assert_eq!(next_step(&player), "Swap colours");
+    assert_eq!(player.play().subtitle, "Computer, Easy · Aided");
     player.act(Action::LevelUp);
     player.press("Swap colours");
     assert_eq!(
@@ -67,6 +68,15 @@ fn a_hint_marks_a_game_as_aided_for_good_and_history_counts_its_moves() {
     player.press_each(&["Continue Navkakari", "Resign", "Resign", "Back", "History"]);
     let detail = &player.history().rows[0].detail;
     assert_eq!(detail, "Navkakari · Two players · Aided · 2 moves · 25\u{a0}Dec\u{a0}2026");
+}
+
+#[test]
+fn a_restart_stays_aided_and_a_new_match_does_not() {
+    let mut player = Player::in_match("Navkakari", &["Two players"]);
+    player.press_each(&["Hint", "Restart", "Restart", "Resign", "Resign"]);
+    assert_eq!(player.play().subtitle, "Two players · Aided");
+    player.press_each(&["New match", "Resign", "Resign"]);
+    assert_eq!(player.play().subtitle, "Two players");
 }
 
 #[test]
@@ -98,5 +108,5 @@ fn the_computer_takes_a_draw_unless_it_is_ahead_or_stones_are_in_hand() {
     let ahead = offered_a_draw("W.B/BWB/B.B/W...BB/..W/.B./... w 0 0 0");
     assert_eq!(ahead.news(), "The computer likes its position, and plays on.");
     let early = offered_a_draw("W../.B./.../....../.../.../... w 8 8 0");
-    assert_eq!(early.news(), "The computer plays on until all stones are placed.");
+    assert_eq!(early.news(), "The computer plays on until the placing is over.");
 }

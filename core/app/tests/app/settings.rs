@@ -29,7 +29,7 @@ fn a_picked_language_overrules_the_systems_and_says_that_a_model_translated_it()
     player.act(Action::SetLanguages { languages: vec!["ha-NG".into()] });
     player.press("Einstellungen");
     assert_eq!(player.frame.language, "de");
-    assert!(language_note(&player).is_some_and(|note| note.contains("Modell")));
+    assert!(language_note(&player).is_some_and(|note| note.contains("modell")));
     player.act(Action::SetLanguage { tag: None });
     assert_eq!(player.frame.language, "ha");
     player.press("English");
@@ -74,6 +74,7 @@ fn a_turn_waits_for_confirm_or_a_second_tap_and_can_be_changed_or_dropped() {
     player.press("Confirm");
     player.tap("b6 b6 d7 d7 d6 d6 g7 b6 d6");
     assert_eq!(player.stones(|it| it.mark == StoneMark::Doomed), "d6");
+    assert_eq!(player.play().status.latest.as_deref(), Some("Place on g7 and take d6."));
     player.press("Cancel");
     player.act(Action::ConfirmTurn);
     player.tap("g7 b6 b6");

@@ -75,7 +75,8 @@ impl Palette {
 
     pub const fn marks_on(&self, style: BoardStyle) -> &MarkInks {
         match style.look() {
-            BoardLook::Wood | BoardLook::Sand => &self.marks,
+            BoardLook::Wood => &self.marks,
+            BoardLook::Sand => &ON_SAND,
             BoardLook::Flat => &STARK,
         }
     }
@@ -137,6 +138,8 @@ const DARK: Palette = Palette {
     ..LIGHT
 };
 
+/// On so pale a ground it is the casing that shows.
+const ON_SAND: MarkInks = MarkInks { is_stark: true, ..LIGHT.marks };
 const STARK: MarkInks = MarkInks { casing: rgb(0x000000), is_stark: true, ..LIGHT.marks };
 
 #[cfg(test)]

@@ -19,9 +19,12 @@ fn marked_boards() -> Vec<BoardView> {
             boards.push(board_with(|board| board.traces.push(trace)));
         }
     }
-    for (kind, origin) in
-        [(TraceKind::Queued, None), (TraceKind::Feared, None), (TraceKind::Feared, Some(1))]
-    {
+    for (kind, origin) in [
+        (TraceKind::Queued, None),
+        (TraceKind::Feared, None),
+        (TraceKind::Feared, Some(1)),
+        (TraceKind::Barred, Some(1)),
+    ] {
         let trace = Trace { kind, origin, arrivals: vec![0], capture: None };
         boards.push(board_with(|board| board.traces.push(trace)));
     }

@@ -94,13 +94,16 @@ fn a_bar_is_shared_as_its_counts_are() {
 
 #[test]
 fn counts_give_each_number_before_its_dots_in_the_sides_colour() {
-    for (side, red) in [(Side::White, 1.0), (Side::Black, 0.0)] {
+    for (side, red) in [(Side::White, 1.0), (Side::Black, 0.1)] {
+        let is_its_colour = |ink: &Ink| (ink.red - red).abs() < 0.05;
         let size = Spot { x: 120.0, y: 15.0 };
         let counts =
             draw_motif(&Motif::Counts { side, on_board: 3, in_hand: 0, taken: 2, size }, LIGHT);
         let sign = |figure: &Figure| match figure {
-            Figure::Letters { text, ink, .. } if ink.red == red => text.clone(),
-            Figure::Area { colouring: Colouring::Flat { ink }, .. } if ink.red == red => "●".into(),
+            Figure::Letters { text, ink, .. } if is_its_colour(ink) => text.clone(),
+            Figure::Area { colouring: Colouring::Flat { ink }, .. } if is_its_colour(ink) => {
+                "●".into()
+            }
             _ => "×".into(),
         };
         assert_eq!(counts.layers[0].figures[1..].iter().map(sign).collect::<String>(), "3●●●2××");

@@ -1,8 +1,8 @@
 ## Review
 
-review = Analyse
+review = Bilan
 review-players = { $white } contre { $black }
-review-progress = Analyse : { $done } sur { $total } coups
+review-progress = Bilan : { $done } sur { $total } coups
 review-graph = Graphique de l’avantage.
 review-result = Résultat
 review-better = { $mark ->

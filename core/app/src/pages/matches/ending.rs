@@ -26,8 +26,6 @@ impl MatchPage {
         let commands = vec![
             self.another(text).primary(),
             text.command(Message::Review, Glyph::Review, Action::Review),
-            text.command(Message::SetUp, Glyph::Gear, Action::OpenSetup { game: setup.game() }),
-            text.command(Message::ShareRecord, Glyph::Share, Action::ShareRecord),
         ];
         let detail = text.voice(setup.rules).cause(outcome, self.state.game().position());
         Some(Ending { mood, title, detail, stars: None, commands })

@@ -11,7 +11,7 @@ use crate::{
         context::Context,
         controls::CommandExt,
         stored::Opponent,
-        text::{Message, Text, say},
+        text::{Message, Text, join_facts, say},
     },
     table::{self, CardDetail, Headline, Role, Spotlight},
 };
@@ -25,17 +25,15 @@ impl MatchPage {
         let mut board = self.table.board(game, role, spotlight, text);
         coaching.iter().for_each(|coaching| coaching.draw_reply(&mut board));
         let near = setup.player().unwrap_or(Side::White);
-        let aided =
-            (self.state.is_aided && !self.is_on()).then(|| text.badge(Message::Aided, Glyph::Hint));
         let present = PlayScreen {
             list: None,
             title: voice.game_name(),
-            subtitle: self.state.describe(text),
+            subtitle: self.subtitle(text),
             board: if self.paused { table::empty_board(voice) } else { board },
             far: self.card(!near, cx),
             near: self.card(near, cx),
             status: self.status(cx),
-            badges: aided.into_iter().chain(self.receipt.map(|it| save_badge(it, cx))).collect(),
+            badges: Vec::from_iter(self.receipt.map(|it| save_badge(it, cx))),
             coaching: hint.into_iter().chain(coaching.map(|it| it.sentence)).collect(),
             prompts: self.prompts(cx),
             tools: self.tools(cx),
@@ -54,6 +52,14 @@ impl MatchPage {
             ending: self.ending(text),
         };
         self.look_back.dress(present, game, &self.table, text)
+    }
+
+    fn subtitle(&self, text: &Text) -> String {
+        let opponent = self.state.describe(text);
+        if self.state.is_aided && !self.is_on() {
+            return join_facts(&[&opponent, &say!(text, Message::Aided)]);
+        }
+        opponent
     }
 
     fn is_reply_slow(&self, cx: &Context) -> bool {
@@ -80,7 +86,9 @@ impl MatchPage {
             is_replying || (role == Role::ToPlay && is_asked),
             self.table.status(game, headline, text),
         );
-        Status { thinking, news: status.news.or_else(|| self.draw_offer.news(text)), ..status }
+        let has_moved_on = self.table.has_draft() || self.table.suggestion.is_some();
+        let refusal = self.draw_offer.news(text).filter(|_| !has_moved_on);
+        Status { thinking, news: status.news.or(refusal), ..status }
     }
 
     fn card(&self, side: Side, cx: &Context) -> SideCard {
@@ -117,6 +125,11 @@ impl MatchPage {
     fn tools(&self, cx: &Context) -> Vec<Command> {
         let (text, role) = (&cx.text, self.role());
         let undo = text.command(Message::Undo, Glyph::Undo, Action::Undo).enabled(self.can_undo());
+        if !self.is_on() {
+            let setup = Action::OpenSetup { game: self.state.setup.game() };
+            let share = text.command(Message::ShareRecord, Glyph::Share, Action::ShareRecord);
+            return vec![undo, text.command(Message::SetUp, Glyph::Gear, setup), share];
+        }
         let hint = if self.is_reply_slow(cx) {
             text.command(Message::MoveNow, Glyph::Last, Action::Next).primary()
         } else {

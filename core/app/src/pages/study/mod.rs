@@ -265,6 +265,7 @@ impl StudyPage {
         match self.hint.advance(proof, self.study, &line, cx) {
             Some((turn, Extent::Whole)) => self.table.suggest(Some(turn), game, cx),
             Some((turn, Extent::Nudge)) => {
+                self.table.drop_draft();
                 self.nudge = Some(turn);
                 self.nudge_words(&cx.text).into_iter().for_each(|words| cx.announce(words));
             }

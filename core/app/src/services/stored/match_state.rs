@@ -77,7 +77,9 @@ impl Match {
 
     /// The same match from its beginning.
     pub fn restarted(&self, date: NaiveDate) -> Match {
-        Match::taking_over(self.game.prefix(self.prelude), self.setup, self.seed, date)
+        let start = self.game.prefix(self.prelude);
+        // The same seed gives the same replies, so what was learned still helps.
+        Match { is_aided: self.is_aided, ..Match::taking_over(start, self.setup, self.seed, date) }
     }
 
     pub fn game(&self) -> &Game {

@@ -26,7 +26,10 @@ impl Visit {
         let ending = self.ending(cx);
         let can_undo = self.table.has_draft() || self.can_offer(Offer::Undo, cx);
         let mut prompts = self.table.prompts(&self.game, self.role(), text);
-        prompts.extend(self.answers(text).into_iter().flatten());
+        // Accept must not slide under a finger that is on its way to Confirm.
+        if !self.table.awaits_confirmation() {
+            prompts.extend(self.answers(text).into_iter().flatten());
+        }
         if self.can_invite_again() && curtain.is_none() {
             prompts.push(text.command(Message::ShowInvite, Glyph::Share, Action::ShowInvite));
         }
