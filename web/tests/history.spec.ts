@@ -21,12 +21,12 @@ test("Back and Forward walk the screens, and the arrow keeps in step", async ({ 
   await player.press("Back");
   await player.expectTitle("Settings");
   await expect(page).toHaveTitle("Settings · Millstone");
-  await page.waitForFunction(() => navigation.currentEntry?.index === 1);
+  await page.waitForFunction(() => navigation.currentEntry?.index === 2);
   await page.evaluate(() => history.go(2));
   await player.expectTitle("Licences");
   await player.reload();
   await player.expectTitle("Licences");
-  await page.evaluate(() => history.go(-3));
+  await page.evaluate(() => history.go(-4));
   await player.expectTitle("Millstone");
   await page.goBack();
   expect(page.url(), "Back from home leaves the site").toBe("about:blank");
@@ -46,6 +46,7 @@ test("Back leaves a match for Continue, and Forward returns to it", async ({ pla
 test("a reload keeps what was chosen, typed and being reviewed", async ({ player }) => {
   await player.press("Play Navkakari", "28 points");
   await player.reload();
+  await player.screen.getByText("Navkakari · 28 points").click();
   await expect(player.screen.getByRole("radio", { name: "28 points" })).toBeChecked();
 
   await player.press("Back", "Open a record");
@@ -74,7 +75,7 @@ test("the analysis board, a comment and the editor come back as they were", asyn
   await player.reload();
   await player.expectStones("a1 d6 f4");
   await page.evaluate(() => history.go(-2));
-  await player.expectTitle("Millstone");
+  await player.expectTitle("Analyse");
   await page.goForward();
   await player.expectStones("d6 f4");
   await expect(player.screen.locator(".turn")).toHaveText(["1. d6", "f4", "2. d2"]);

@@ -49,7 +49,8 @@ impl Marks {
         let over = table.touch.and_then(|touch| touch.over);
         let aimed_at = over.filter(|&p| !matches!(draft.tap(position, p), Tapped::Refused(_)));
         let movable = position.turns().iter().map(|turn| turn.origin()).collect();
-        let last_slide = position.last_slide(position.mover()).filter(|_| draft.step().is_none());
+        let is_choosing = draft.step().is_none() && !table.is_hinting();
+        let last_slide = position.last_slide(position.mover()).filter(|_| is_choosing);
         let barred = last_slide.and_then(|it| Some((it.to, position.banned_return(it.to)?)));
         let marks = Marks { aimed_at, barred, ..Marks::default() };
         match draft {

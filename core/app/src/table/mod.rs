@@ -125,6 +125,11 @@ impl Table {
         self.draft.unconfirmed().is_some()
     }
 
+    /// A hint has the board to itself, but a review sets the better turn beside the played one.
+    fn is_hinting(&self) -> bool {
+        self.suggestion.is_some() && !self.is_exploring
+    }
+
     /// The keyboard's place on the board, while it is shown.
     pub fn cursor(&self) -> Option<Point> {
         self.cursor.shown()

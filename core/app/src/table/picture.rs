@@ -53,9 +53,7 @@ impl Table {
                 point_view.label += &format!(", {}", say!(voice, Message::PointMarked));
             }
         }
-        // A hint has the board to itself, but a review sets the better turn beside the played one.
-        let is_hinting = self.suggestion.is_some() && !self.is_exploring;
-        let latest = game.turns()[..turns].last().filter(|_| step.is_none() && !is_hinting);
+        let latest = game.turns()[..turns].last().filter(|_| step.is_none() && !self.is_hinting());
         let capture = match (self.draft.capturing_step(), latest) {
             (Some(step), _) => closed_lines(position, step),
             (None, Some(&turn)) if turn.capture().is_some() => {
