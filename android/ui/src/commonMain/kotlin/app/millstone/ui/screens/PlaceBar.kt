@@ -63,7 +63,8 @@ internal fun PlaceRail(places: List<PlaceView>, send: Send) = NavigationRail(con
 }
 
 @Composable
-private fun PlaceLabel(place: PlaceView) = OneLine(place.tab.label, typography.labelMedium, Modifier.padding(3.dp, 0.dp))
+private fun PlaceLabel(place: PlaceView) =
+    OneLine(place.tab.label, typography.labelMedium, Modifier.padding(3.dp, 0.dp))
 
 @Composable
 private fun PlaceIcon(place: PlaceView) = BadgedBox(
