@@ -48,7 +48,11 @@ impl Monkey {
     /// Checks that whatever is under way comes to an end, and that Back leads home.
     pub fn go_home(mut self) {
         self.player.act(Action::Foreground);
-        assert!(!matches!(self.player.screen(), Screen::Play { play } if play.status.thinking));
+        if let Screen::Play { play: PlayScreen { title, subtitle, status, .. } } =
+            self.player.screen()
+        {
+            assert!(!status.thinking, "{title}, {subtitle}: stuck at {status:?}");
+        }
         (0..13).for_each(|_| self.player.send(Action::Back));
         assert!(!self.player.frame.back.enabled);
     }

@@ -92,3 +92,10 @@ fn a_setup_has_the_clock_before_its_fold_which_names_what_is_unusual() {
     assert_eq!(open, ["Opponent", "Level", "Your side", "Clock"]);
     assert_eq!(fold.summary, "Navkakari · 28 points · − Flying");
 }
+
+#[test]
+fn a_course_opens_from_learn_and_stops_thinking_once_its_example_shows() {
+    let mut player = Player::new();
+    player.press_each(&["Learn", "How to play well"]);
+    assert!(player.play().ending.is_some() && !player.play().status.thinking);
+}

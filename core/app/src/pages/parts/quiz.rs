@@ -162,7 +162,8 @@ impl Quiz {
             far: card(!solver, Message::NameOpponent),
             near: card(solver, Message::NameYou),
             status: Status {
-                thinking: matches!(self.stage, Stage::Judging(_) | Stage::Revealed),
+                thinking: matches!(self.stage, Stage::Judging(_) | Stage::Revealed)
+                    && ending.is_none(),
                 ..self.table.status(game, headline, text)
             },
             badges: vec![Badge { glyph: Glyph::Analysis, text: say!(text, Message::QuizUnproved) }],

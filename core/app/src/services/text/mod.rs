@@ -1,5 +1,6 @@
 //! The player's language, with the app's ways of saying things in it.
 
+mod phrasebook;
 mod voice;
 
 use chrono::{Datelike, NaiveDate};
@@ -7,30 +8,35 @@ use millstone_room::{Name, Presence};
 use millstone_text::Args;
 pub use millstone_text::{Language, Message, args, say};
 use millstone_view::Passage;
+use phrasebook::Phrasebook;
 pub use voice::Voice;
 
 /// Speaks the player's language.
-pub struct Text(Language);
+pub struct Text {
+    language: Language,
+    phrasebook: Phrasebook,
+}
 
 impl Text {
     /// In the best language for a system with these `preferred` ones.
     pub fn new(preferred: &[String]) -> Text {
-        Text(Language::negotiate(preferred))
+        Text::at_hand(Language::negotiate(preferred))
     }
 
     /// In `language`, or in English until a browser has fetched that.
     pub fn at_hand(language: Language) -> Text {
-        Text(if language.is_at_hand() { language } else { Language::ALL[0] })
+        let language = if language.is_at_hand() { language } else { Language::ALL[0] };
+        Text { language, phrasebook: Phrasebook::default() }
     }
 
     /// Its tag, such as `fr`.
     pub fn language(&self) -> &'static str {
-        self.0.tag()
+        self.language.tag()
     }
 
     /// Use [`say!`].
     pub fn format(&self, id: Message, args: Args) -> String {
-        self.0.format(id, args)
+        self.phrasebook.recall(id, args, |args| self.language.format(id, args))
     }
 
     /// A message about the friend, by their `name` if they gave one.
@@ -42,7 +48,7 @@ impl Text {
 
     /// A message as a heading, with its attributes as the paragraphs below.
     pub fn passage(&self, id: Message, args: Args) -> Passage {
-        let paragraphs = self.0.paragraphs(id, &args);
+        let paragraphs = self.language.paragraphs(id, &args);
         Passage { heading: Some(self.format(id, args)), paragraphs, samples: Vec::new() }
     }
 
