@@ -3,7 +3,7 @@ import { test } from "../tests/support/test.ts";
 for (const [encoding, locale, label] of [
   ["br", "en", "Play Dara"],
   ["gzip", "en", "Play Dara"],
-  ["gzip", "fr", "Jouer au Dara"],
+  ["gzip", "hi", "दारा खेलें"],
 ] as const) {
   test(`transfer by ${encoding} in ${locale}`, async ({ stranger, server }) => {
     const player = await stranger({ locale, serviceWorkers: "block" });

@@ -31,10 +31,10 @@ fn key(args: &Args) -> Option<Vec<u8>> {
         key.extend(name.as_bytes());
         match value {
             Value::String(text) => {
-                key.extend([&[0xFE], text.as_bytes(), &[0xFF]].into_iter().flatten())
+                key.extend([&[0xFE], text.as_bytes(), &[0xFF]].into_iter().flatten());
             }
             Value::Number(number) => {
-                key.extend([0xFF].into_iter().chain(number.value.to_le_bytes()))
+                key.extend([0xFF].into_iter().chain(number.value.to_le_bytes()));
             }
             _ => return None,
         }
